@@ -1,0 +1,6 @@
+"""Klondike and Osmosis solitaire. The names below are the public API; see docs/python.md."""
+
+from .engine.errors import IllegalMoveError, RecordError, UpcardError
+from .engine.game import Game
+
+__all__ = ["Game", "IllegalMoveError", "RecordError", "UpcardError"]

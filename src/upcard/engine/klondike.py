@@ -1,0 +1,116 @@
+"""Klondike: seven columns built down in alternating colours, four foundations built up by suit."""
+
+from .cards import (
+    ACE,
+    DRAW,
+    FOUNDATION,
+    KING,
+    RANK,
+    RED,
+    SUIT,
+    Card,
+    Move,
+    to_column,
+    to_foundation,
+)
+from .errors import IllegalMoveError
+from .position import Position, lift, lift_from_waste, top_cards, with_foundation, with_pile
+from .rules import Rules, out_of_reach
+
+COLUMNS = 7
+_COLUMN_NAMED = {str(column + 1): column for column in range(COLUMNS)}
+
+
+def fits_column(card: Card, column: tuple[Card, ...]) -> bool:
+    if not column:
+        return RANK[card] == KING
+    top = column[-1]
+    return RANK[top] == RANK[card] + 1 and RED[top] != RED[card]
+
+
+def foundation_for(position: Position, card: Card) -> int | None:
+    """The foundation that takes this card now. An ace takes the first free one."""
+    rank = RANK[card]
+    for slot, foundation in enumerate(position.foundations):
+        if len(foundation) == rank - 1 and (rank == ACE or SUIT[foundation[0]] == SUIT[card]):
+            return slot
+    return None
+
+
+class Klondike(Rules):
+    name = "klondike"
+    family = "klondike"
+
+    def deal(self) -> Position:
+        columns: list[list[Card]] = [[] for _ in range(COLUMNS)]
+        cards = iter(self.deck)
+        for row in range(COLUMNS):
+            for column in columns[row:]:
+                column.append(next(cards))
+        piles = tuple(tuple(column) for column in columns)
+        return Position(tuple(cards), (), piles, tuple(range(COLUMNS)), ((),) * 4, 0)
+
+    def card_moves(self, position: Position) -> list[Move]:
+        moves = [
+            to_foundation(card)
+            for card in top_cards(position)
+            if foundation_for(position, card) is not None
+        ]
+        movable = [pile[-1] for pile in (position.waste,) + position.foundations if pile]
+        for pile, hidden in zip(position.piles, position.face_down):
+            movable.extend(pile[hidden:])
+        for column, pile in enumerate(position.piles):
+            wanted = RANK[pile[-1]] - 1 if pile else KING
+            for card in movable:
+                if RANK[card] == wanted and fits_column(card, pile):
+                    moves.append(to_column(card, column))
+        return moves
+
+    def move_card(self, position: Position, card: Card, place: str) -> Position:
+        rest, cards = _pick_up(position, card)
+        if place == FOUNDATION:
+            if len(cards) > 1 or card not in top_cards(position):
+                raise out_of_reach(position, card)
+            slot = foundation_for(position, card)
+            if slot is None:
+                raise IllegalMoveError(f"{card} is not the next card of its foundation")
+            return with_foundation(rest, slot, rest.foundations[slot] + cards)
+        column = _COLUMN_NAMED.get(place)
+        if column is None:
+            raise IllegalMoveError(f"there is no column {place}")
+        pile = position.piles[column]
+        if not fits_column(card, pile):
+            if card in pile:
+                raise IllegalMoveError(f"{card} is already in column {place}")
+            if pile:
+                raise IllegalMoveError(f"{card} does not fit on {pile[-1]}")
+            raise IllegalMoveError("an empty column takes only a king")
+        return with_pile(rest, column, pile + cards)
+
+    def taps(self, position: Position, legal: list[Move]) -> dict[Card, Move]:
+        on_foundations = [pile[-1] for pile in position.foundations if pile]
+        heads = [pile[0] for pile in position.piles if pile]
+        taps: dict[Card, Move] = {}
+        # card_moves lists the foundation first, then the columns from the left.
+        for move in legal:
+            card = move[:2]
+            if move == DRAW or card in taps or card in on_foundations:
+                continue
+            if move[3] == FOUNDATION or RANK[card] != KING or card not in heads:
+                taps[card] = move
+        return taps
+
+
+def _pick_up(position: Position, card: Card) -> tuple[Position, tuple[Card, ...]]:
+    """The table without this card and those on top of it, and the cards in hand."""
+    if position.waste and position.waste[-1] == card:
+        return lift_from_waste(position), (card,)
+    for column, pile in enumerate(position.piles):
+        if card in pile:
+            depth = pile.index(card)
+            if depth >= position.face_down[column]:
+                return lift(position, column, depth), pile[depth:]
+    for slot, foundation in enumerate(position.foundations):
+        if foundation and foundation[-1] == card:
+            return with_foundation(position, slot, foundation[:-1]), (card,)
+    raise out_of_reach(position, card)

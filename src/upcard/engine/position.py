@@ -1,0 +1,65 @@
+"""Where every card lies. Positions are immutable and hashable."""
+
+from collections import namedtuple
+
+from .cards import Card
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NamedTuple, TypeVar
+
+    T = TypeVar("T")
+
+    class Position(NamedTuple):
+        stock: tuple[Card, ...]  # next card first
+        waste: tuple[Card, ...]  # bottom card first, like the piles and foundations
+        piles: tuple[tuple[Card, ...], ...]  # columns or reserves
+        face_down: tuple[int, ...]  # a count for each pile
+        foundations: tuple[tuple[Card, ...], ...]  # always four, in their order on the table
+        redeals: int
+
+else:
+    Position = namedtuple("Position", "stock waste piles face_down foundations redeals")  # noqa: PYI024
+
+
+def replaced(items: "tuple[T, ...]", index: int, item: "T") -> "tuple[T, ...]":
+    return items[:index] + (item,) + items[index + 1 :]
+
+
+def lift(position: Position, pile: int, depth: int) -> Position:
+    """Takes a pile's cards from `depth` up off the table, and turns up the card beneath."""
+    stock, waste, piles, face_down, foundations, redeals = position
+    if depth and face_down[pile] == depth:
+        face_down = replaced(face_down, pile, depth - 1)
+    piles = replaced(piles, pile, piles[pile][:depth])
+    return Position(stock, waste, piles, face_down, foundations, redeals)
+
+
+def lift_from_waste(position: Position) -> Position:
+    stock, waste, piles, face_down, foundations, redeals = position
+    return Position(stock, waste[:-1], piles, face_down, foundations, redeals)
+
+
+def with_pile(position: Position, pile: int, cards: tuple[Card, ...]) -> Position:
+    stock, waste, piles, face_down, foundations, redeals = position
+    return Position(stock, waste, replaced(piles, pile, cards), face_down, foundations, redeals)
+
+
+def with_foundation(position: Position, slot: int, cards: tuple[Card, ...]) -> Position:
+    stock, waste, piles, face_down, foundations, redeals = position
+    return Position(stock, waste, piles, face_down, replaced(foundations, slot, cards), redeals)
+
+
+def top_cards(position: Position) -> list[Card]:
+    """The top of the waste, then the top of each pile."""
+    return [pile[-1] for pile in (position.waste,) + position.piles if pile]
+
+
+def cards_home(position: Position) -> int:
+    """How many cards are on the foundations."""
+    first, second, third, fourth = position.foundations
+    return len(first) + len(second) + len(third) + len(fourth)
+
+
+def is_won(position: Position) -> bool:
+    return cards_home(position) == 52
