@@ -1,0 +1,18 @@
+import { BRONZE, bothEnds, dots, fill, GOLD, line, PAPER, use } from "./draw";
+import type { Court } from "./figures";
+import { mark, type Suit } from "./suits";
+
+// The frame steps in at each corner to clear the indices.
+const FRAME =
+  "M29 7H71Q76 7 76 12V21Q76 26 81 26H88Q93 26 93 31V95Q93 100 88 100H81Q76 100 76 105V128Q76 133 71 133H29Q24 133 24 128V119Q24 114 19 114H12Q7 114 7 109V45Q7 40 12 40H19Q24 40 24 35V12Q24 7 29 7Z";
+
+export const framedCourt = (court: Court, suit: Suit): string =>
+  `<path class="art-wash" stroke="${BRONZE}" stroke-width=".7" d="${FRAME}"/>` +
+  bothEnds(use(`${court}-${suit}-figure`, 'x="50"')) +
+  line(GOLD, 2.2, "M16.5 70H83.5") +
+  fill(GOLD, dots(6, 50, 70)) +
+  fill(PAPER, dots(4.9, 50, 70)) +
+  mark(suit, 50, 70, 6.4);
+
+export const bust = (court: Court, suit: Suit): string =>
+  `<g clip-path="url(#art-edge)">${use(`${court}-${suit}-figure`, 'transform="translate(50 19) scale(1.74)"')}</g>`;
