@@ -13,6 +13,20 @@ function tile(motif: string, columns: number, rows: number): string {
 
 const solid = (d: string) => `<path class="art-back-tone" d="${d}"/>`;
 
+/** Wedges from the centre to the edge of the field. */
+function rays(): string {
+  const edge = (step: number) => {
+    const x = Math.sin((step * Math.PI) / 32);
+    const y = Math.cos((step * Math.PI) / 32);
+    const reach = Math.min(42 / Math.abs(x), 63 / Math.abs(y));
+    return `${(50 + reach * x).toFixed(1)} ${(70 + reach * y).toFixed(1)}`;
+  };
+  return Array.from(
+    { length: 32 },
+    (_, i) => `M50 70 ${edge(2 * i - 0.5)} ${edge(2 * i)} ${edge(2 * i + 0.5)}Z`,
+  ).join("");
+}
+
 // Whole tiles fill the field exactly, so no pattern needs clipping.
 const PATTERNS = {
   navy:
@@ -24,8 +38,7 @@ const PATTERNS = {
   forest:
     solid(tile("m0 7q-7-3-7-14q7 3 7 14", 6, 9)) +
     light(tile("m0 7q-7-3-7-14q7 3 7 14q0-11 7-14q0 11-7 14", 6, 9)),
-  sunset:
-    solid(tile("m-7 3.5a7 7 0 0 1 14 0z", 6, 18)) + light(tile("m-4 3.5a4 4 0 0 1 8 0", 6, 18)),
+  sunset: solid(rays()) + light(dots(25, 50, 70) + dots(33, 50, 70)),
 };
 
 export const BACKS = Object.keys(PATTERNS);
@@ -37,7 +50,10 @@ export function backDefs(): string {
     Object.entries(PATTERNS)
       .map(([name, pattern]) => define(`back-${name}`, pattern))
       .join("") +
-    define("back-field", '<rect class="art-back-ground" x="4" y="3.5" width="92" height="133" rx="4.5"/>') +
+    define(
+      "back-field",
+      '<rect class="art-back-ground" x="4" y="3.5" width="92" height="133" rx="4.5"/>',
+    ) +
     define(
       "back-medallion",
       `<path class="art-back-ground" d="${dots(21, 50, 70)}"/>` +

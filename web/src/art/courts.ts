@@ -9,10 +9,12 @@ const FRAME =
 export const framedCourt = (court: Court, suit: Suit): string =>
   `<path class="art-wash" stroke="${BRONZE}" stroke-width=".7" d="${FRAME}"/>` +
   bothEnds(use(`${court}-${suit}-figure`, 'x="50"')) +
-  line(GOLD, 2.2, "M16.5 70H83.5") +
+  line(BRONZE, 0.7, "M7 70H93") +
+  line(GOLD, 2.2, "M14.5 70H85.5") +
+  fill(GOLD, "M9 70l4-2.6 4 2.6-4 2.6zM83 70l4-2.6 4 2.6-4 2.6z") +
   fill(GOLD, dots(6, 50, 70)) +
   fill(PAPER, dots(4.9, 50, 70)) +
   mark(suit, 50, 70, 6.4);
 
 export const bust = (court: Court, suit: Suit): string =>
-  `<g clip-path="url(#art-edge)">${use(`${court}-${suit}-figure`, 'transform="translate(50 19) scale(1.74)"')}</g>`;
+  `<g clip-path="url(#art-edge)">${use(`${court}-${suit}-figure`, 'class="art-bust"')}</g>`;

@@ -6,7 +6,9 @@ const DARK_STEEL = "#8d9cb5";
 const GREEN = "#3f8f6b";
 
 const staff = (top: number) => line(BRONZE, 1.5, `M0 ${top}V67`);
-const stem = line(GREEN, 1, "M0 40V66") + fill(GREEN, "M0 52Q0 46 5.5 45Q5.5 51 0 52M0 49Q0 44-4.5 43.5Q-4.5 48 0 49");
+const stem =
+  line(GREEN, 1, "M0 40V66") +
+  fill(GREEN, "M0 52Q0 46 5.5 45Q5.5 51 0 52M0 49Q0 44-4.5 43.5Q-4.5 48 0 49");
 
 export const EMBLEMS = {
   sword:
@@ -46,8 +48,11 @@ export const EMBLEMS = {
     fill(GREEN, "M0 30C7 38 6.5 47 0 52C-6.5 47-7 38 0 30") +
     line(GOLD, 0.6, mirror("M0 41L-2.6 38M0 45L-3.4 41.5M0 49L-3.4 45.5")) +
     line(GOLD, 0.9, "M0 35V66"),
-  pennant:
-    fill(INK, "M0 33H7L4.5 38 7 43H0Z") + staff(31) + fill(GOLD, dots(1.6, 0, 30.5)),
+  banner:
+    staff(31) +
+    fill(INK, "M-5 33H5V47L0 43.5-5 47Z") +
+    line(BRONZE, 1.2, "M-5.3 33H5.3") +
+    fill(GOLD, `M0 35l2 3-2 3-2-3z${dots(1.6, 0, 30.5)}`),
   arrow:
     staff(36) +
     fill(DARK_STEEL, "M0 29 4 38.5 0 36.5-4 38.5Z") +

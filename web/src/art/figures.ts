@@ -38,10 +38,15 @@ const FIGURES: Record<`${Court}-${Suit}`, Figure> = {
     skin: FAIR,
     glance: 0,
     holds: "sword",
-    behind: both(COPPER, `M0 25L-10 25Q-13 32 -12.5 39C-16 43 -12 48 -7 45L0 45Z`),
+    behind: both(COPPER, "M0 25L-10 25Q-13 32 -12.5 39C-16 43 -12 48 -7 45L0 45Z"),
     front:
       temples(COPPER) +
-      beard(COPPER, "#853a1b", "C-11.5 45 -7 53 0 54.5", "M-6.5 44Q-6 48 -4 50M-2.5 46Q-2.5 49 -1 51.5") +
+      beard(
+        COPPER,
+        "#853a1b",
+        "C-11.5 45 -7 53 0 54.5",
+        "M-6.5 44Q-6 48 -4 50M-2.5 46Q-2.5 49 -1 51.5",
+      ) +
       fill(INK, "M-10 24C-12 12 12 12 10 24Z") +
       both(GOLD, "M0 13.5Q-1.5 20 -5 20.5Q-9 20.5 -13 15L-10.3 24L0 24Z") +
       fill(GOLD, dots(1.5, -13, 14.5, 0, 12.7, 13, 14.5)) +
@@ -66,7 +71,12 @@ const FIGURES: Record<`${Court}-${Suit}`, Figure> = {
     behind: both(CHESTNUT, "M0 25L-10 25Q-13.5 34 -13 45L0 45Z"),
     front:
       temples(CHESTNUT) +
-      beard(CHESTNUT, "#45241a", "Q-11 47 -4.5 56Q-1 54 0 50.5", "M-6.5 44Q-6.3 48 -4.5 52M-3 45.5L-2.7 49.5") +
+      beard(
+        CHESTNUT,
+        "#45241a",
+        "Q-11 47 -4.5 56Q-1 54 0 50.5",
+        "M-6.5 44Q-6.3 48 -4.5 52M-3 45.5L-2.7 49.5",
+      ) +
       both(GOLD, "M0 15L-1.2 15Q-1.5 20.5 -5 20.5Q-8.5 20.5 -9.5 16.5L-11.7 17L-10.3 24L0 24Z") +
       fill(GOLD, dots(1.7, 0, 12.5, -1.9, 15.2, 1.9, 15.2) + dots(2.1, -11, 16, 11, 16)) +
       band(PAPER),
@@ -118,7 +128,10 @@ const FIGURES: Record<`${Court}-${Suit}`, Figure> = {
     skin: BROWN,
     glance: 0.5,
     holds: "daisy",
-    behind: fill(RAVEN, dots(5, -7, 24, -10.5, 30, -11, 37, -8, 43, 7, 24, 10.5, 30, 11, 37, 8, 43, 0, 43)),
+    behind: fill(
+      RAVEN,
+      dots(5, -7, 24, -10.5, 30, -11, 37, -8, 43, 7, 24, 10.5, 30, 11, 37, 8, 43, 0, 43),
+    ),
     front:
       parted(RAVEN) +
       both(GOLD, "M0 14L-3 19.5L-5.5 15.5L-7 20.5L-10.5 18L-9 24.5L0 23Z") +
@@ -157,7 +170,7 @@ const FIGURES: Record<`${Court}-${Suit}`, Figure> = {
   "jack-diamonds": {
     skin: FAIR,
     glance: -0.7,
-    holds: "pennant",
+    holds: "banner",
     behind: fill(HONEY, dots(3.1, -9.3, 29, -10.3, 33.5, -9.3, 38, 9.3, 29, 10.3, 33.5, 9.3, 38)),
     front:
       fill(HONEY, dots(2.5, -7.5, 27, -3.5, 26.3, 0.5, 26, 4.5, 26.3, 8, 27)) +
@@ -197,13 +210,13 @@ const ROBES = { king: kingRobe, queen: queenRobe, jack: jackRobe };
 
 export function figure(court: Court, suit: Suit): string {
   const { skin, glance, holds, behind, front } = FIGURES[`${court}-${suit}`];
-  const hand =
-    line(skin[0], 4.6, "M-.7 61H.7") + line(skin[1], 0.45, "M-2.4 60.2H.4M-2.4 61.8H.4");
+  const hand = line(skin[0], 4.6, "M-.7 61H.7") + line(skin[1], 0.45, "M-2.4 60.2H.4M-2.4 61.8H.4");
   return (
     behind +
     ROBES[court](suit, skin) +
     head(skin, glance, court === "queen") +
-    front +
-    group("translate(22.5)", EMBLEMS[holds] + hand)
+    // Jacks are flipped so that their plumes point away from the index.
+    (court === "jack" ? group("scale(-1 1)", front) : front) +
+    group("translate(22)", EMBLEMS[holds] + hand)
   );
 }

@@ -26,7 +26,11 @@ export function head(skin: Skin, glance: number, lashes = false): string {
         fill(FEATURES, dots(1, glance / 2 - 4, 33.3, glance / 2 + 4, 33.3)) +
         line(FEATURES, 0.6, mirror(lids)) +
         line(FEATURES, lashes ? 0.45 : 0.75, mirror("M-6.3 30.5Q-4.2 29.3 -2.1 30.2")) +
-        line("#a8684a", 0.5, glance < 0 ? "M-.4 34-1.4 37.5Q-.4 38.3 .8 37.9" : "M.4 34 1.4 37.5Q.4 38.3-.8 37.9") +
+        line(
+          "#a8684a",
+          0.5,
+          glance < 0 ? "M-.4 34-1.4 37.5Q-.4 38.3 .8 37.9" : "M.4 34 1.4 37.5Q.4 38.3-.8 37.9",
+        ) +
         lips,
     )
   );

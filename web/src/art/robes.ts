@@ -3,12 +3,14 @@ import { neck, type Skin } from "./portraits";
 import type { Suit } from "./suits";
 
 const BLUE = "#3a5ca3";
-const SLEEVES = [18, 59.5, 25, 59.5, 14.5, 65, 21.5, 65, 28.5, 65].flatMap((n, i, all) =>
-  i % 2 ? [] : [n, all[i + 1] ?? 0, -n, all[i + 1] ?? 0],
-);
+const SLEEVES = [1, -1].flatMap((side) => [
+  ...[18, 25].flatMap((x) => [side * x, 59.5]),
+  ...[14.5, 21.5, 28.5].flatMap((x) => [side * x, 65]),
+]);
+const BERRY = "a.8.8 0 0 0 1.6 0a.8.8 0 0 0-1.6 0";
 
 const WEAVES: Record<Suit, string> = {
-  clubs: fill(GOLD, stamp(`${dots(0.8, 0, 0).slice(4)}m1.7 1.4${dots(0.8, 0, 0).slice(4)}m-1 0${dots(0.8, 0, 0).slice(4)}`, ...SLEEVES)),
+  clubs: fill(GOLD, stamp(`m-.8-.8${BERRY}m-.9 1.5${BERRY}m1.8 0${BERRY}`, ...SLEEVES)),
   diamonds: fill(GOLD, stamp("m0-2.1 1.5 2.1-1.5 2.1-1.5-2.1z", ...SLEEVES)),
   hearts: line(GOLD, 0.7, stamp("m-2-.8a2 2 0 0 0 4 0", ...SLEEVES)),
   spades: line(GOLD, 0.7, stamp("m-1.9 1 1.9-2.2 1.9 2.2", ...SLEEVES)),
@@ -18,7 +20,8 @@ const WEAVES: Record<Suit, string> = {
 export const trim = (suit: Suit): string => (suit === "clubs" || suit === "spades" ? BLUE : NAVY);
 
 const cloak = (suit: Suit) =>
-  fill(INK, "M-34 70C-33 55-23 50.5-8 47.5H8C23 50.5 33 55 34 70Z") + WEAVES[suit];
+  fill(INK, "M-36 70-33 59Q-31.5 53.5-24 51.5L-8 47.5H8L24 51.5Q31.5 53.5 33 59L36 70Z") +
+  WEAVES[suit];
 
 export const kingRobe = (suit: Suit): string =>
   cloak(suit) +

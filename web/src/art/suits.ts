@@ -23,4 +23,7 @@ export const suitDefs = (): string =>
 
 /** A suit mark `size` units tall, centred on x, y. A negative size turns it upside down. */
 export const mark = (suit: Suit, x: number, y: number, size: number, colour?: string): string =>
-  use(suit, `transform="translate(${x} ${y}) scale(${size / 20})"${colour ? ` fill="${colour}"` : ""}`);
+  use(
+    suit,
+    `transform="translate(${x} ${y}) scale(${size / 20})"${colour ? ` fill="${colour}"` : ""}`,
+  );
