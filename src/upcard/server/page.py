@@ -1,0 +1,87 @@
+"""Serves the built page: each file with its type, its caching and its smallest encoding."""
+
+import hashlib
+import os
+import re
+from functools import lru_cache
+from pathlib import Path
+
+from starlette.datastructures import Headers
+from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.staticfiles import NotModifiedResponse, PathLike, StaticFiles
+from starlette.types import Scope
+
+BUILT_PAGE = Path(__file__).parent.parent / "page"
+NOT_BUILT = "the page is not built: run `make page` in Upcard's source folder"
+
+# Not from `mimetypes`, which asks the system: some Windows registries call .js text/plain,
+# and a browser then refuses to run it.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".ico": "image/x-icon",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
+_ENCODINGS = (("br", ".br"), ("gzip", ".gz"))  # the smallest first
+_FOR_A_YEAR = "public, max-age=31536000, immutable"
+
+
+def is_built(page: Path = BUILT_PAGE) -> bool:
+    return (page / "index.html").is_file()
+
+
+class PageFiles(StaticFiles):
+    def __init__(self, page: Path) -> None:
+        super().__init__(directory=page, html=True, check_dir=False)
+        self._page = page.resolve()
+
+    async def check_config(self) -> None:
+        """A missing folder is no reason to fail: `get_response` explains it."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        if path == "." and not is_built(self._page):
+            return PlainTextResponse(f"Upcard cannot start: {NOT_BUILT}.", status_code=503)
+        return await super().get_response(path, scope)
+
+    def file_response(
+        self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
+    ) -> Response:
+        file, request = Path(full_path), Headers(scope=scope)
+        media_type = _TYPES.get(file.suffix, "application/octet-stream")
+        # The name of an asset changes with its content.
+        is_asset = file.is_relative_to(self._page / "assets")
+        headers = {
+            "cache-control": _FOR_A_YEAR if is_asset else "no-cache",
+            "vary": "Accept-Encoding",
+        }
+        accepted = _accepted_encodings(request)
+        for encoding, suffix in _ENCODINGS:
+            packed = file.with_name(file.name + suffix)
+            if encoding in accepted and packed.is_file():
+                file, stat_result = packed, packed.stat()
+                headers["content-encoding"] = encoding
+                break
+        headers["etag"] = _etag(file, stat_result.st_mtime_ns)
+        if self.is_not_modified(Headers(headers), request):
+            return NotModifiedResponse(Headers(headers))
+        return FileResponse(file, status_code, headers, media_type, stat_result=stat_result)
+
+
+def _accepted_encodings(request: Headers) -> set[str]:
+    offers = request.get("accept-encoding", "").lower().replace(" ", "").split(",")
+    return {offer.partition(";")[0] for offer in offers if not re.search(r";q=0\.?0*$", offer)}
+
+
+@lru_cache(maxsize=256)
+def _etag(file: Path, _modified: int) -> str:
+    """From the content, since a file's date differs between hosts and may survive an upgrade."""
+    return f'"{hashlib.sha256(file.read_bytes()).hexdigest()[:32]}"'
