@@ -1,0 +1,31 @@
+"""The talon: the waste and the stock as one row of cards, of which some are already turned.
+
+A card's place counts from 1 at the bottom of the waste, so it is on top of the waste when
+exactly that many cards are turned.
+"""
+
+from ..position import Position
+from ..rules import Rules
+
+
+def order_is_known(rules: Rules, position: Position) -> bool:
+    """Whether the player can tell what every later tap on the stock will show."""
+    return rules.redeal == "keep" and (position.redeals > 0 or not position.stock)
+
+
+def places_in_reach(size: int, turned: int, draw: int) -> list[int]:
+    """The places that come to the top of the waste by tapping the stock, soonest first."""
+    if not size:
+        return []
+    this_pass = list(range(turned or draw, size, draw))
+    next_pass = range(draw, size if turned % draw else turned, draw)
+    return this_pass + [size] + list(next_pass)
+
+
+def taps_to_reach(place: int, size: int, turned: int, draw: int) -> int:
+    """How many taps on the stock bring a place in reach to the top of the waste."""
+    taps = 0
+    while turned != place:
+        turned = 0 if turned == size else min(turned + draw, size)
+        taps += 1
+    return taps
