@@ -2,5 +2,6 @@
 
 from .engine.errors import IllegalMoveError, RecordError, UpcardError
 from .engine.game import Game
+from .files import read_games
 
-__all__ = ["Game", "IllegalMoveError", "RecordError", "UpcardError"]
+__all__ = ["Game", "IllegalMoveError", "RecordError", "UpcardError", "read_games"]

@@ -4,9 +4,10 @@ from .cards import Card, Move
 from .deals import numbered_deck
 from .errors import IllegalMoveError, RecordError
 from .notation import (
-    quoted,
+    check_fields,
     read_deal,
     read_draw,
+    read_fields,
     read_game,
     read_list,
     read_move,
@@ -45,13 +46,10 @@ class Game:
     @classmethod
     def from_record(cls, record: object) -> "Game":
         """The game that a record describes, with its moves made."""
-        if not isinstance(record, dict):
-            raise RecordError(f"a record is a JSON object, not {quoted(record)}")
-        fields = {str(name).strip().lower(): value for name, value in record.items()}
+        fields = read_fields(record)
+        # First, because a newer version's fields may differ.
         read_version(fields.get("version"), RECORD_VERSION)
-        for name in ("game", "deal"):
-            if name not in fields:
-                raise RecordError(f"{name} is missing", name)
+        check_fields(fields)
         game = cls(
             fields["game"],
             deal=fields["deal"],
@@ -97,6 +95,16 @@ class Game:
         return self._line[: self._made]
 
     @property
+    def made(self) -> int:
+        """How many moves have been made."""
+        return self._made
+
+    @property
+    def length(self) -> int:
+        """How many moves have been made or can be redone."""
+        return len(self._line)
+
+    @property
     def won(self) -> bool:
         return is_won(self.position)
 
@@ -127,6 +135,10 @@ class Game:
             return False
         self._made += 1
         return True
+
+    def seek(self, made: int) -> None:
+        """Undoes or redoes until this many moves are made, or as near as the line allows."""
+        self._made = max(0, min(made, len(self._line)))
 
     def hint(self) -> Move | None:
         """A good move, judged only by cards that the player has seen. None if nothing helps."""

@@ -6,6 +6,14 @@ from .errors import RecordError
 from .games import GAMES
 from .rules import Rules
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+FIELDS = ("version", "game", "draw", "redeal", "deal", "moves")
+# A field that holds one of these words was most likely meant as the field beside it.
+_STEMS = (("draw", "draw"), ("redeal", "redeal"), ("shuffle", "redeal"), ("move", "moves"))
+
 _SPELLINGS = (
     ("10", "T"),
     ("\ufe0f", ""),  # the selectors that follow a suit symbol typed as an emoji
@@ -25,6 +33,12 @@ _SPELLINGS = (
 
 def quoted(value: object) -> str:
     """A faulty value, short enough for a one-line message."""
+    if isinstance(value, (list, tuple, dict)):  # which may be too deep for repr
+        return "an object" if isinstance(value, dict) else "a list"
+    if value is None or isinstance(value, bool):
+        return "null" if value is None else str(value).lower()
+    if isinstance(value, int) and abs(value) >= 10**40:
+        return "a number of over 40 digits"
     text = repr(value)
     return text if len(text) <= 40 else text[:37] + "..."
 
@@ -46,6 +60,50 @@ def _whole_number(value: object) -> int | None:
         if 0 < len(digits) < 30 and all(digit in "0123456789" for digit in digits):
             return int(digits)
     return value if isinstance(value, int) else None
+
+
+def doubled_field(name: str) -> str:
+    return f"the field {quoted(name)} is given twice"
+
+
+def _one_slip_apart(a: str, b: str) -> bool:
+    """Whether one letter is added, dropped or changed, or two neighbours are swapped."""
+    while a and b and a[0] == b[0]:
+        a, b = a[1:], b[1:]
+    swapped = a[1:2] + a[:1] + a[2:]
+    return a[1:] in (b, b[1:]) or a == b[1:] or swapped == b
+
+
+def _resembles(name: str, field: str) -> bool:
+    if any(stem in name and meant == field for stem, meant in _STEMS):
+        return True
+    return _one_slip_apart(name, field)
+
+
+def read_fields(record: object) -> "dict[str, Any]":
+    """A record's fields by their lower-case names. Other fields than a record's may be there."""
+    if not isinstance(record, dict):
+        raise RecordError(f"a record is a JSON object, not {quoted(record)}")
+    fields: dict[str, object] = {}
+    for written, value in record.items():
+        name = str(written).strip().lower()
+        if name in fields:
+            raise RecordError(doubled_field(name))
+        fields[name] = value
+    return fields
+
+
+def check_fields(fields: dict[str, object]) -> None:
+    """Refuses a missing field, and a misspelt one, whose default would give another game."""
+    others = sorted(name for name in fields if name not in FIELDS)
+    for field in FIELDS:
+        if field in fields:
+            continue
+        for name in others:
+            if _resembles(name, field):
+                raise RecordError(f"unknown field {quoted(name)}: did you mean '{field}'?", field)
+        if field in ("game", "deal"):
+            raise RecordError(f"{field} is missing", field)
 
 
 def read_list(value: object, field: str) -> list[object]:
@@ -98,8 +156,11 @@ def read_deal(value: object) -> int | tuple[Card, ...]:
     number = _whole_number(value)
     if number is not None and 1 <= number <= LAST_DEAL:
         return number
-    if isinstance(value, (list, tuple)) or (isinstance(value, str) and len(value) > 30):
-        return read_deck(read_list(value, "deal"))
+    if isinstance(value, (list, tuple, str)):
+        cards = read_list(value, "deal")
+        # A few words are sooner a mistyped number, such as "1,000", than a deck.
+        if len(cards) > 4 or not isinstance(value, str):
+            return read_deck(cards)
     raise RecordError(
         f"deal must be a number from 1 to {LAST_DEAL} or 52 cards, not {quoted(value)}", "deal"
     )
@@ -135,4 +196,6 @@ def read_version(value: object, newest: int) -> None:
     if version is None or version < 1:
         raise RecordError(f"version must be {newest}, not {quoted(value)}", "record")
     if version > newest:
-        raise RecordError(f"version {version} needs a newer Upcard than this one", "version")
+        raise RecordError(
+            f"version {quoted(version)} needs a newer Upcard than this one", "version"
+        )
