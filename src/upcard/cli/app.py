@@ -1,27 +1,65 @@
 """Lists the commands, and turns each way of failing into one line and an exit status."""
 
+import io
+import os
 import sys
+from typing import Annotated
 
 import typer
 
 from ..engine.errors import UpcardError
+from .autoplay import autoplay
+from .output import BAD_INPUT, complain
+from .replay import replay
 from .serve import serve
 
-app = typer.Typer(add_completion=False)
-app.command()(serve)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (serve, replay, autoplay):
+    app.command()(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"upcard {version('upcard')}")
+        raise typer.Exit
 
 
 @app.callback()
-def _options() -> None:
-    """Solitaire."""
+def _options(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Klondike and Osmosis solitaire. With no command, `upcard` serves the game."""
+
+
+def _with_command(arguments: list[str]) -> list[str]:
+    first = arguments[0] if arguments else "--"
+    if first.startswith("-") and first not in ("-h", "--help", "--version"):
+        return ["serve", *arguments]
+    return arguments
 
 
 def main() -> None:
-    arguments = sys.argv[1:]
-    if not arguments or arguments[0].startswith("-"):
-        arguments = ["serve", *arguments]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Each answer reaches a pipe at once, and one that a terminal cannot show is no crash.
+        sys.stdout.reconfigure(line_buffering=True, errors="replace")
     try:
-        app(arguments, prog_name="upcard")
+        # Typer itself ends quietly on Ctrl-C and on a closed pipe.
+        sys.exit(app(_with_command(sys.argv[1:]), prog_name="upcard", standalone_mode=False))
+    except typer.TyperException as error:
+        complain(error.format_message())
+        sys.exit(BAD_INPUT)
     except UpcardError as error:
-        print(f"upcard: {error}", file=sys.stderr)
-        sys.exit(2)
+        complain(str(error))
+        sys.exit(BAD_INPUT)
+    except OSError as error:  # such as a full disk
+        complain(error.strerror or str(error))
+        os._exit(1)  # an ordinary exit would try to write the output again

@@ -1,0 +1,45 @@
+"""`upcard autoplay`."""
+
+from functools import reduce
+
+from ..engine.position import cards_home, is_won
+from .inputs import (
+    DealsOption,
+    DrawOption,
+    Faults,
+    FileArgument,
+    GameOption,
+    RedealOption,
+    chosen_games,
+)
+from .output import JsonOption, counted, print_json, title
+
+
+def autoplay(
+    file: FileArgument = None,
+    deals: DealsOption = None,
+    game: GameOption = None,
+    draw: DrawOption = None,
+    redeal: RedealOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Follow the hints to a win, or until nothing helps."""
+    from ..engine.hints import autoplay as follow_hints
+
+    faults = Faults(as_json=as_json)
+    played = wins = 0
+    for start in faults.skip(chosen_games(file, deals=deals, game=game, draw=draw, redeal=redeal)):
+        moves = follow_hints(start.rules, start.position)
+        end = reduce(start.rules.play, moves, start.position)
+        won = is_won(end)
+        played, wins = played + 1, wins + won
+        if as_json:
+            print_json({"deal": start.to_record()["deal"], "won": won, "moves": moves})
+        elif won:
+            print(f"{title(start)}: won in {counted(len(moves), 'move')}")
+        else:
+            home = counted(cards_home(end), "card")
+            print(f"{title(start)}: stopped after {counted(len(moves), 'move')}, with {home} up")
+    if played > 1 and not as_json:
+        print(f"\nWon {wins:,} of {played:,} games ({wins / played:.1%}).")
+    faults.exit_if_any()

@@ -1,0 +1,56 @@
+"""A position for people to read, one pile a line."""
+
+from collections.abc import Iterable, Iterator
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from ..engine.cards import RED, Card
+from ..engine.game import Game
+from .output import counted, title
+
+
+def draw_game(game: Game) -> None:
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(style="dim", no_wrap=True)
+    for label, content in (*_piles(game), *_prospects(game)):
+        grid.add_row(label, content)
+    moves = counted(len(game.moves), "move")
+    console = Console(highlight=False)
+    with console.capture() as drawn:
+        console.print(f"[bold]{title(game)}[/]: {'won in' if game.won else 'after'} {moves}")
+        console.print(grid)
+    for line in drawn.get().splitlines():
+        print(line.rstrip())
+
+
+def _cards(cards: Iterable[Card]) -> Text:
+    return Text(" ").join(Text(card, "deep_pink2" if RED[card] else "") for card in cards)
+
+
+def _pile(cards: tuple[Card, ...], hidden: int = 0) -> Text:
+    if not cards:
+        return Text("-", "dim")
+    face_down = [Text(f"({' '.join(cards[:hidden])})", "dim")] if hidden else []
+    return Text(" ").join([*face_down, _cards(cards[hidden:])])
+
+
+def _piles(game: Game) -> Iterator[tuple[str, Text]]:
+    position = game.position
+    yield "Stock", _pile(position.stock, len(position.stock))
+    yield "Waste", _pile(position.waste)
+    for number, foundation in enumerate(position.foundations, 1):
+        yield f"Foundation {number}", _pile(foundation)
+    name = "Column" if game.rules.family == "klondike" else "Reserve"
+    for index, pile in enumerate(position.piles):
+        yield f"{name} {index + 1}", _pile(pile, position.face_down[index])
+
+
+def _prospects(game: Game) -> Iterator[tuple[str, Text]]:
+    if game.won:
+        return
+    yield "Legal moves", Text(" ".join(game.legal_moves()) or "none")
+    yield "Hint", Text(game.hint() or "nothing helps")
+    if finish := game.finish():
+        yield "Finish", Text(" ".join(finish))

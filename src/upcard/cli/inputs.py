@@ -1,0 +1,115 @@
+"""The games that a command is asked about: a FILE of records, or a range of deals."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+from io import BufferedIOBase
+from pathlib import Path
+from typing import Annotated, TypeVar, cast
+
+import typer
+
+from ..engine.deals import LAST_DEAL
+from ..engine.errors import UpcardError
+from ..engine.game import Game
+from ..engine.games import GAMES
+from ..engine.notation import quoted
+from ..files import games_in_stream
+from .output import BAD_INPUT, complain, print_json
+
+T = TypeVar("T")
+
+FILE_HELP = "A file of records, or - for standard input."
+_PANEL = "In place of FILE"
+
+FileArgument = Annotated[str | None, typer.Argument(metavar="FILE", help=FILE_HELP)]
+DealsOption = Annotated[
+    str | None,
+    typer.Option(metavar="RANGE", help="Deal numbers: 7, or 1-1000.", rich_help_panel=_PANEL),
+]
+GameOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME",
+        help=f"One of {', '.join(rules.name for rules in GAMES)}. Klondike unless told.",
+        rich_help_panel=_PANEL,
+    ),
+]
+DrawOption = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N", help="1 or 3. The game's usual one unless told.", rich_help_panel=_PANEL
+    ),
+]
+RedealOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="HOW", help="keep, or in Osmosis and Peek shuffle.", rich_help_panel=_PANEL
+    ),
+]
+
+
+def chosen_games(
+    file: str | None, *, deals: str | None, game: str | None, draw: int | None, redeal: str | None
+) -> Iterator[Game | UpcardError]:
+    """The games that these arguments name, one at a time. Raises UpcardError if they name none."""
+    if file is not None:
+        if (deals, game, draw, redeal) != (None,) * 4:
+            raise UpcardError("give either FILE or --deals with --game, --draw and --redeal")
+        return games_in_file(file)
+    if deals is None:
+        raise UpcardError("give a FILE of records, or deal numbers such as --deals 1-1000")
+    name = "klondike" if game is None else game
+    return (Game(name, deal=deal, draw=draw, redeal=redeal) for deal in deal_range(deals))
+
+
+def deal_range(text: str) -> range:
+    if match := re.fullmatch(r"\s*([0-9]{1,12})\s*(?:[-\u2013]\s*([0-9]{1,12})\s*)?", text):
+        first, last = int(match[1]), int(match[2] or match[1])
+        if 1 <= first <= last <= LAST_DEAL:
+            return range(first, last + 1)
+    raise UpcardError(
+        f"--deals must be a number from 1 to {LAST_DEAL} or a rising range such as 1-1000, "
+        f"not {quoted(text)}"
+    )
+
+
+def games_in_file(file: str) -> Iterator[Game | UpcardError]:
+    name = "standard input" if file == "-" else file
+    try:
+        with nullcontext(_standard_input()) if file == "-" else Path(file).open("rb") as stream:
+            yield from games_in_stream(stream)
+    except OSError as error:
+        raise UpcardError(f"cannot read {name}: {error.strerror}") from None
+    except UpcardError as error:
+        raise UpcardError(f"{name}: {error}") from None
+
+
+def _standard_input() -> BufferedIOBase:
+    if sys.stdin is None:
+        raise UpcardError("it is closed")
+    return cast(BufferedIOBase, sys.stdin.buffer)
+
+
+class Faults:
+    """Reports each faulty record in its turn, so that the others are still answered."""
+
+    def __init__(self, *, as_json: bool) -> None:
+        self._as_json = as_json
+        self._any = False
+
+    def skip(self, answers: Iterable[T | UpcardError]) -> Iterator[T]:
+        """The items that are not errors: games, or answers that were worked out in order."""
+        for answer in answers:
+            if isinstance(answer, UpcardError):
+                self._any = True
+                complain(str(answer))
+                if self._as_json:
+                    print_json({"error": str(answer)})
+            else:
+                yield answer
+
+    def exit_if_any(self) -> None:
+        if self._any:
+            raise typer.Exit(BAD_INPUT)

@@ -1,0 +1,43 @@
+"""`upcard replay`."""
+
+from typing import Annotated
+
+import typer
+
+from ..engine.game import Game
+from .inputs import FILE_HELP, Faults, games_in_file
+from .output import JsonOption, print_json
+
+
+def replay(
+    file: Annotated[str, typer.Argument(metavar="FILE", help=FILE_HELP)],
+    as_json: JsonOption = False,
+) -> None:
+    """Check each record's moves, and show the position that they lead to."""
+    faults = Faults(as_json=as_json)
+    for count, game in enumerate(faults.skip(games_in_file(file))):
+        if as_json:
+            print_json(_fields(game))
+        else:
+            from .drawing import draw_game
+
+            if count:
+                print()
+            draw_game(game)
+    faults.exit_if_any()
+
+
+def _fields(game: Game) -> dict[str, object]:
+    position, legal = game.position, game.legal_moves()
+    return {
+        "won": game.won,
+        "stock": position.stock,
+        "waste": position.waste,
+        "piles": position.piles,
+        "face_down": position.face_down,
+        "foundations": [foundation for foundation in position.foundations if foundation],
+        "legal": legal,
+        "taps": game.rules.taps(position, legal),
+        "hint": game.hint(),
+        "finish": game.finish(),
+    }
