@@ -1,0 +1,58 @@
+# `make run` plays and `make test` checks everything. Each does its own set-up.
+
+BIN := .venv/bin
+PAGE := src/upcard/page/index.html
+# With web's folders, whose dates change when a file is removed.
+PAGE_SOURCES := $(shell find web src/upcard/engine -mindepth 1 \
+	\( -name node_modules -o -name __pycache__ \) -prune -o \( -type f -o -path 'web/*' \) -print)
+
+.PHONY: run test lint page wheel lock tools chromium
+.DELETE_ON_ERROR:
+
+run: .venv/.run $(PAGE)
+	$(BIN)/upcard $(ARGS)
+
+test: lint $(PAGE) chromium
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 $(ARGS)
+
+lint: .venv/.dev web/node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	cd web && npm run check
+
+page: $(PAGE)
+
+wheel: .venv/.run
+	$(BIN)/python -m pip wheel --no-deps --wheel-dir dist .
+
+# Pins what pyproject.toml asks for. ARGS=--upgrade also moves the pins that still fit.
+lock: .venv/.dev
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --quiet \
+		--custom-compile-command "make lock" --output-file requirements.lock $(ARGS)
+
+tools:
+	@scripts/check-tools
+
+chromium: .venv/.dev
+	@scripts/get-chromium
+
+$(BIN)/pip: | tools
+	"$$(scripts/check-tools --python)" -m venv .venv
+
+# The lock file only constrains, so playing installs none of the test tools.
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
+
+.venv/.run: pyproject.toml requirements.lock | $(BIN)/pip
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml requirements.lock | $(BIN)/pip
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/.run
+
+web/node_modules/.package-lock.json: web/package.json web/package-lock.json | tools
+	cd web && npm ci --include=dev
+
+$(PAGE): web/node_modules/.package-lock.json $(PAGE_SOURCES)
+	cd web && npm run build
