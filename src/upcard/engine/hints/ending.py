@@ -1,59 +1,90 @@
 """The search for a way to win a Klondike whose column cards are all face up.
 
-The best position is always the one just reached, because every step takes a card from the talon
-or brings one nearer a foundation. So the frontier is a stack, and a search begun part-way along
-a line finds the rest of that same line, which lets hints follow it without remembering it.
+It goes on from the newest position, and tries first the steps that leave the fewest cards in
+the talon and the most on the foundations. Steps that could be undone come last and must be put
+to use at once. So a search begun part-way along a line does not turn back, and hints can follow
+the finish without remembering it.
 """
 
 from ..cards import DRAW, Move
-from .table import NOWHERE, Step, Table
+from .table import FIT_ON, NOWHERE, Step, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-MOST_POSITIONS = 150
+# A straight finish takes up to 52. Hints run this search too, so it must fit their time.
+MOST_POSITIONS = 200
+
+
+class _Stop:
+    """A position on the line being tried, with the steps still to try from it."""
+
+    def __init__(self, table: Table, step: Step | None, *, may_take_back: bool) -> None:
+        self.table = table
+        self.step = step  # the one that led here
+        self.may_take_back = may_take_back
+        if step and _is_set_up(table, step):
+            self.untried = _follow_ups(table, step)
+        else:
+            self.untried = _choices(table, may_take_back=may_take_back)
+        self.untried.reverse()
 
 
 def search_ending(start: Table) -> "Iterator[list[Move] | None]":
     """Yields None for each position tried, and last of all the winning moves if it finds any."""
-    path = [(start, _choices(start))]
+    line = [_Stop(start, None, may_take_back=True)]
     tried = set()
     for _ in range(MOST_POSITIONS):
-        while path and not path[-1][1]:
-            path.pop()
-            if path:
-                path[-1][1].pop()
-        if not path:
+        while line and not line[-1].untried:
+            line.pop()
+        if not line:
             return
-        table, choices = path[-1]
-        table = table.after(choices[-1])
-        if not any(table.due):
-            yield _moves(path)
-            return
-        key = "".join(table.talon + table.due) + str(table.turned) + str(sorted(table.spots))
-        if key in tried:
-            choices.pop()
-        else:
+        stop = line[-1]
+        step = stop.untried.pop()
+        table = stop.table.after(step)
+        # Between talon cards, taking back comes before sending up, or the two would alternate.
+        may_take_back = step.source == NOWHERE or (stop.may_take_back and table.is_safe(step.card))
+        key = (table.talon, table.turned, table.runs, may_take_back, _is_set_up(table, step))
+        if key not in tried:
             tried.add(key)
-            path.append((table, _choices(table)))
+            line.append(_Stop(table, step, may_take_back=may_take_back))
+            if not any(table.due):
+                yield _moves(line)
+                return
         yield None
 
 
-def _choices(table: Table) -> list[Step]:
-    """The steps worth trying, the best one last."""
+def _choices(table: Table, *, may_take_back: bool) -> list[Step]:
+    """The steps worth trying, best first."""
     ups = table.steps_up()
     if ups and table.is_safe(ups[0].card):
         return ups[:1]
     plays = table.talon_steps(table.places())
     steps = [step for step in plays if step.target == NOWHERE] + ups
     steps += [step for step in plays if step.target != NOWHERE]
-    steps.reverse()
-    return steps
+    steps += table.clearings() + table.shifts()
+    return steps + table.take_backs() if may_take_back else steps
 
 
-def _moves(path: list[tuple[Table, list[Step]]]) -> list[Move]:
+def _is_set_up(table: Table, step: Step) -> bool:
+    """Whether the step that led to this table took a card back or shifted part of a run."""
+    if step.place or step.target == NOWHERE:
+        return False
+    return step.source == NOWHERE or bool(table.runs[step.source])
+
+
+def _follow_ups(table: Table, set_up: Step) -> list[Step]:
+    """The steps that put a set-up to use."""
+    if set_up.source != NOWHERE:
+        return [step for step in table.steps_up() if step.source == set_up.source]
+    steps = table.talon_steps(table.places()) + table.take_backs()
+    return [step for step in steps if step.card in FIT_ON[set_up.card] and step.target != NOWHERE]
+
+
+def _moves(line: list[_Stop]) -> list[Move]:
     moves: list[Move] = []
-    for table, choices in path:
-        moves += [DRAW] * table.taps_before(choices[-1]) + [choices[-1].move()]
+    for before, stop in zip(line, line[1:]):
+        if stop.step:
+            moves += [DRAW] * before.table.taps_before(stop.step) + [stop.step.move()]
     return moves

@@ -1,21 +1,98 @@
-"""The hint for Osmosis, Peek and Bridesmaids."""
+"""The hint for Osmosis, Peek and Bridesmaids: reserves first, and a new suit last.
 
-from ..cards import DRAW, Move, to_foundation
-from ..position import Position, top_cards
+Cards never leave a foundation, so only the stock could go round in circles. It is tapped only
+while it holds unseen cards or one that will be played.
+"""
+
+from ..cards import DRAW, Card, Move, to_foundation
+from ..position import Position
 from ..rules import Rules
-from .rows import rows_of
-from .talon import order_is_known, places_in_reach
+from .rows import Rows, play_on, rows_of
+from .suits import best_starter
+from .talon import cards_in_reach, order_is_known
+
+# Bounds the time of a hint in the browser. docs/hints.md has the measurements.
+MOST_PLANS = 40
 
 
 def osmosis_hint(rules: Rules, position: Position) -> Move | None:
     rows = rows_of(position)
-    for card in reversed(top_cards(position)):
-        if rows.accepts(card):
+    tops = _reserve_tops(position)
+    for card in tops:
+        if rows.extends(card):
             return to_foundation(card)
+    known = order_is_known(rules, position)
+    waste = position.waste[-1:]
+    if not tops:
+        # Where playing on might win, the hint must not spoil the finish.
+        if not known:
+            return to_foundation(waste[0]) if waste and rows.accepts(waste[0]) else DRAW
+        for line in play_on(rules, position):
+            if line:
+                return line[0]
+    plans_stock = known and rules.draw > 1
+    if waste and rows.extends(waste[0]) and not plans_stock:
+        return to_foundation(waste[0])
     if position.stock and not position.redeals:
         return DRAW
-    talon = position.waste + position.stock
-    if order_is_known(rules, position):
-        places = places_in_reach(len(talon), len(position.waste), rules.draw)
-        talon = tuple(talon[place - 1] for place in places)
-    return DRAW if any(rows.accepts(card) for card in talon) else None
+    if plans_stock:
+        card = _planned_card(position, rows, tops, rules.draw)
+    else:
+        card = _any_card(position, rows, tops, position.waste + position.stock)
+    if not card:
+        return None
+    return to_foundation(card) if card in tops or card in waste else DRAW
+
+
+def _reserve_tops(position: Position) -> list[Card]:
+    """The top card of each reserve, the tallest reserve first."""
+    return [top for _, top in sorted([(-len(pile), pile[-1]) for pile in position.piles if pile])]
+
+
+def _any_card(position: Position, rows: Rows, tops: list[Card], reach: tuple[Card, ...]) -> Card:
+    """A card in reach that extends a row, or else the best one to start a row, or else ""."""
+    for card in reach:
+        if rows.extends(card):
+            return card
+    return best_starter(position, rows, tuple(tops) + reach)
+
+
+def _planned_card(position: Position, rows: Rows, tops: list[Card], draw: int) -> Card:
+    """The card to play next when each one played changes what the next pass shows."""
+    talon, turned = position.waste + position.stock, len(position.waste)
+    starter = best_starter(position, rows, tuple(tops) + talon)
+    reach = cards_in_reach(talon, turned, draw)
+    choices = _playable(rows, reach, starter)
+    if len(choices) > 1:
+        blocked = [card for card in tops if not rows.accepts(card)]
+        return _best_plan(choices, rows, talon, blocked, starter, draw)
+    return choices[0] if choices else _any_card(position, rows, tops, reach)
+
+
+def _playable(rows: Rows, cards: tuple[Card, ...], starter: Card) -> list[Card]:
+    return [card for card in cards if card == starter or rows.extends(card)]
+
+
+def _best_plan(
+    choices: list[Card],
+    rows: Rows,
+    talon: tuple[Card, ...],
+    blocked: list[Card],
+    starter: Card,
+    draw: int,
+) -> Card:
+    """The first of the fewest plays that free a reserve, or else of the longest run in sight."""
+    best, most = choices[0], 0
+    plans = [(card, rows, talon, card) for card in choices]
+    for first, before, cards, card in plans:
+        after, turned = before.after(card), cards.index(card)
+        if any(map(after.accepts, blocked)):
+            return first
+        left = cards[:turned] + cards[turned + 1 :]
+        following = _playable(after, cards_in_reach(left, turned, draw), starter)
+        in_sight = len(talon) - len(left) + len(following)
+        if in_sight > most:
+            best, most = first, in_sight
+        if len(plans) < MOST_PLANS:
+            plans.extend([(first, after, left, later) for later in following])
+    return best

@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 BIT = {card: 1 << RANK[card] for card in DECK}
-_ANY_RANK = -1
-# A shuffled stock shows a given card about one pass in three, so this is never reached by chance.
+_ANY_RANK = -1  # every bit
+# A shuffled stock always holds a playable card, and shows it about one pass in three.
 _MOST_IDLE_PASSES = 100
 
 
@@ -25,28 +25,31 @@ class Rows:
     def accepts(self, card: Card) -> bool:
         return self.takes[SUIT[card]] & BIT[card] != 0
 
-    def starts_row(self, card: Card) -> bool:
-        """Whether playing this card is a choice between suits. The last suit is none."""
-        return SUIT[card] not in self.suits and len(self.suits) < 3
-
-    def add(self, card: Card) -> None:
+    def extends(self, card: Card) -> bool:
+        """Whether the card plays without choosing a suit. The last suit leaves no choice."""
         suit = SUIT[card]
+        return self.takes[suit] & BIT[card] != 0 and (suit in self.suits or len(self.suits) == 3)
+
+    def add(self, suit: str, ranks: int) -> None:
+        """Plays cards of one suit, which opens their ranks to the row below."""
         row = self.suits.find(suit)
         if row < 0:
             self.suits += suit
-            self.takes[suit], self._last = self._last, BIT[card]
+            self.takes[suit], self._last = self._last, ranks
         elif row + 1 == len(self.suits):
-            self._last |= BIT[card]
+            self._last |= ranks
         else:
-            self.takes[self.suits[row + 1]] |= BIT[card]
+            self.takes[self.suits[row + 1]] |= ranks
 
-    def copy(self) -> "Rows":
-        return Rows(self.suits, self.takes.copy(), self._last)
+    def after(self, card: Card) -> "Rows":
+        rows = Rows(self.suits, self.takes.copy(), self._last)
+        rows.add(SUIT[card], BIT[card])
+        return rows
 
 
 def rows_of(position: Position) -> Rows:
     base = BIT[position.foundations[0][0]]
-    takes = {suit: base for suit in SUITS}
+    takes = dict.fromkeys(SUITS, base)
     suits, above = "", _ANY_RANK
     for row in position.foundations:
         if row:
@@ -66,10 +69,12 @@ def play_on(rules: Rules, position: Position) -> "Iterator[list[Move] | None]":
     stock, waste, redeals = position.stock, list(position.waste), position.redeals
     moves: list[Move] = []
     idle_passes = 0
+    # A kept stock shows all that it ever will between one redeal and the next.
     while idle_passes < (2 if rules.redeal == "keep" else _MOST_IDLE_PASSES):
         while waste and takes[SUIT[waste[-1]]] & BIT[waste[-1]]:
-            rows.add(waste[-1])
-            moves.append(to_foundation(waste.pop()))
+            card = waste.pop()
+            rows.add(SUIT[card], BIT[card])
+            moves.append(to_foundation(card))
             idle_passes = 0
         if stock:
             waste.extend(stock[:draw])

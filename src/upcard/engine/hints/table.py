@@ -3,11 +3,23 @@
 Face-down cards and an unseen stock are left out here, so no hint can depend on them.
 """
 
-from ..cards import DECK, KING, RANK, RED, SUITS, Card, Move, card_of, to_column, to_foundation
+from ..cards import (
+    DECK,
+    KING,
+    RANK,
+    RED,
+    SUIT,
+    SUITS,
+    Card,
+    Move,
+    card_of,
+    to_column,
+    to_foundation,
+)
 from ..position import Position, replaced
 from .talon import places_in_reach, taps_to_reach
 
-NOWHERE = -1  # as a source, the talon; as a target, the foundation
+NOWHERE = -1  # in place of a column: the talon or a foundation
 
 KINGS = tuple(card_of(KING, suit) for suit in SUITS)
 # The two cards that fit on each card in a column.
@@ -25,7 +37,7 @@ class Step:
 
     def __init__(self, card: Card, place: int, source: int, target: int) -> None:
         self.card = card
-        self.place = place  # in the talon, or 0 for a card in a column
+        self.place = place  # in the talon, or 0 for a card on the table
         self.source = source
         self.target = target
 
@@ -36,20 +48,23 @@ class Step:
 
 
 class Table:
+    """The face-up cards and the known talon. Steps never change what is face down."""
+
     def __init__(
         self,
         talon: tuple[Card, ...],
         turned: int,
         runs: tuple[tuple[Card, ...], ...],
         due: tuple[Card, ...],
-        fixed: tuple[tuple[int, ...], int],
+        face_down: tuple[int, ...],
+        draw: int,
     ) -> None:
         self.talon = talon
         self.turned = turned
         self.runs = runs  # the face-up cards of each column
         self.due = due  # the next card of each suit's foundation, or "" after the king
-        self.fixed = fixed
-        self.face_down, self.draw = fixed  # draw is 0 while the stock is unseen
+        self.face_down = face_down
+        self.draw = draw  # 0 while the stock is unseen
         self.spots: dict[Card, int] = {}  # the leftmost column that takes each card
         for column in range(6, -1, -1):
             run = runs[column]
@@ -93,9 +108,21 @@ class Table:
         """From a column to a foundation, lowest card first."""
         due = self.due
         found = [
-            (RANK[run[-1]], column) for column, run in enumerate(self.runs) if run and run[-1] in due
+            (RANK[run[-1]], column)
+            for column, run in enumerate(self.runs)
+            if run and run[-1] in due
         ]
         return [Step(self.runs[column][-1], 0, column, NOWHERE) for _, column in sorted(found)]
+
+    def column_moves(self) -> list[Step]:
+        """Every move between columns but a king's, on a table where none uncovers a card."""
+        spots = self.spots
+        return [
+            Step(card, 0, column, spots[card])
+            for column, run in enumerate(self.runs)
+            for card in run
+            if card in spots and card not in KINGS
+        ]
 
     def shifts(self) -> list[Step]:
         """Moves of part of a run that free the card beneath for its foundation."""
@@ -126,6 +153,16 @@ class Table:
         waiting += [self.talon[place - 1] for place in self.places()]
         return any(king in waiting for king in KINGS)
 
+    def take_backs(self) -> list[Step]:
+        """Moves from a foundation to a column, for cards that a column could still need."""
+        steps = []
+        for suit, due in enumerate(self.due):
+            rank = RANK[due] - 1 if due else KING
+            card = DECK[suit * KING + rank - 1]
+            if rank and card in self.spots and not self.is_safe(card):
+                steps.append(Step(card, 0, NOWHERE, self.spots[card]))
+        return steps
+
     def uncovering(self) -> Step | None:
         """The move that turns up a card in the column with the most face-down cards."""
         best, most = None, 0
@@ -149,6 +186,8 @@ class Table:
         if step.place:
             turned = step.place - 1
             talon = talon[:turned] + talon[step.place :]
+        elif step.source == NOWHERE:
+            due = replaced(due, SUITS.index(SUIT[card]), card)
         else:
             run = runs[step.source]
             depth = run.index(card)
@@ -157,7 +196,7 @@ class Table:
             due = replaced(due, due.index(card), _NEXT_UP[card])
         else:
             runs = replaced(runs, step.target, runs[step.target] + cards)
-        return Table(talon, turned, runs, due, self.fixed)
+        return Table(talon, turned, runs, due, self.face_down, self.draw)
 
 
 def table_of(position: Position, draw: int, *, with_stock: bool) -> Table:
@@ -165,5 +204,5 @@ def table_of(position: Position, draw: int, *, with_stock: bool) -> Table:
     runs = tuple(pile[hidden:] for pile, hidden in zip(position.piles, position.face_down))
     tops = {pile[-1][1]: pile[-1] for pile in position.foundations if pile}
     due = tuple(_NEXT_UP[tops[suit]] if suit in tops else "A" + suit for suit in SUITS)
-    fixed = (position.face_down, draw if with_stock else 0)
-    return Table(talon, len(position.waste), runs, due, fixed)
+    draw = draw if with_stock else 0
+    return Table(talon, len(position.waste), runs, due, position.face_down, draw)

@@ -4,6 +4,7 @@ A card's place counts from 1 at the bottom of the waste, so it is on top of the 
 exactly that many cards are turned.
 """
 
+from ..cards import Card
 from ..position import Position
 from ..rules import Rules
 
@@ -20,6 +21,12 @@ def places_in_reach(size: int, turned: int, draw: int) -> list[int]:
     this_pass = list(range(turned or draw, size, draw))
     next_pass = range(draw, size if turned % draw else turned, draw)
     return this_pass + [size] + list(next_pass)
+
+
+def cards_in_reach(talon: tuple[Card, ...], turned: int, draw: int) -> tuple[Card, ...]:
+    """The cards at those places, last first: playing a late card leaves earlier ones in reach."""
+    places = sorted(places_in_reach(len(talon), turned, draw), reverse=True)
+    return tuple([talon[place - 1] for place in places])
 
 
 def taps_to_reach(place: int, size: int, turned: int, draw: int) -> int:
