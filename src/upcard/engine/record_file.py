@@ -26,7 +26,8 @@ def games_in(pieces: "Iterable[str]") -> "Iterator[Game | UpcardError]":
 
     The text comes in pieces, cut anywhere: pass `[text]` for a whole one.
     """
-    for number, part in enumerate(_parts(pieces), 1):
+    parts = (part for part in _parts(pieces) if not part.is_remark())
+    for number, part in enumerate(parts, 1):
         where = f"record {number}" + ("" if part.line == number else f" (line {part.line})")
         found: Game | UpcardError
         try:
@@ -52,6 +53,9 @@ class _Part:
     def add(self, char: str) -> None:
         raise NotImplementedError
 
+    def is_remark(self) -> bool:
+        return False
+
     def parse(self) -> object:
         raise RecordError(self.fault)
 
@@ -64,11 +68,17 @@ class _Stray(_Part):
         self._start = ""
 
     def ends_before(self, char: str, column: int, starts_line: bool) -> bool:
+        if self.is_remark():
+            return char == "\n" or (char == "{" and self._start[0] == "`")
         return char == "{" or (starts_line and column == 0 and char not in "}]")
 
     def add(self, char: str) -> None:
         if len(self._start) < 50:
             self._start += char
+
+    def is_remark(self) -> bool:
+        """A comment, or the fence around a record that was copied from a chat."""
+        return any(self._start.startswith(mark) for mark in ("#", "//", "```"))
 
     def parse(self) -> object:
         text = self._start.split("\n")[0].strip()
@@ -84,9 +94,9 @@ class _Object(_Part):
         self._chars: list[str] = []
         self._open: list[str] = []  # the brackets not yet closed
         self._last = ""  # the last character outside strings that is not blank
+        self._last_at = 0  # where it is in `_chars`
         self._digits = 0  # how many in a row
         self._in_string = self._escaped = False
-        self._string_start = 0
         self._names: set[str] = set()
 
     def ends_before(self, char: str, column: int, starts_line: bool) -> bool:
@@ -106,7 +116,7 @@ class _Object(_Part):
             char = char if char == "\n" else " "
         else:
             self._follow(char)
-            self._last = char
+            self._last, self._last_at = char, len(self._chars)
         if len(self._chars) < MOST_CHARACTERS:
             self._chars.append(char)
         else:
@@ -118,20 +128,25 @@ class _Object(_Part):
             self._fail(f"a number has over {_LONGEST_NUMBER} digits")
         elif char == '"':
             self._in_string = True
-            self._string_start = len(self._chars)
         elif char == ":" and len(self._open) == 1 and self._last == '"':
-            self._note_name("".join(self._chars[self._string_start :]))
+            self._note_name("".join(self._chars[self._last_at :]))
         elif char in "{[":
             if len(self._open) < MOST_CHARACTERS:
                 self._open.append(char)
             if len(self._open) > _DEEPEST:
                 self._fail(f"brackets are nested over {_DEEPEST} deep")
-        elif char == "]" and self._open[-1] == "[":
-            self._open.pop()
-        elif char == "}":
+        elif char in "]}":
+            self._close(char)
+
+    def _close(self, bracket: str) -> None:
+        if self._last == "," and self._last_at < len(self._chars):
+            self._chars[self._last_at] = " "  # people leave a comma after the last item
+        if bracket == "}":
             while self._open.pop() != "{":  # past any list that was left open
                 pass
             self.complete = not self._open
+        elif self._open[-1] == "[":
+            self._open.pop()
 
     def _note_name(self, written: str) -> None:
         """Catches a doubled field, of which `json` would silently keep the last."""
@@ -191,7 +206,8 @@ def _parts(pieces: "Iterable[str]") -> "Iterator[_Part]":
     for char, line, column, starts_line in _characters(pieces):
         if part and part.ends_before(char, column, starts_line):
             yield part
-            part, sound = None, False
+            sound = sound and part.is_remark()
+            part = None
         if part is None:
             if char in _BLANK or char == ",":
                 continue
