@@ -38,7 +38,7 @@ def serve(
         def on_ready() -> None:
             # A reader that has gone, as in `upcard | head -1`, is no reason to stop serving.
             with contextlib.suppress(BrokenPipeError):
-                _announce(address, port)
+                announce(address, port)
             if not no_browser:
                 # In a thread, since opening a browser may last until it is closed.
                 page = _local_url(address, port)
@@ -52,7 +52,7 @@ def _local_url(address: str, port: int) -> str:
     return url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address), port)
 
 
-def _announce(address: str, port: int) -> None:
+def announce(address: str, port: int) -> None:
     print(f"Upcard is at {_local_url(address, port)}")
     if ip_address(address).is_unspecified:
         _invite_phone([url(host, port) for host in network_addresses()])

@@ -1,0 +1,64 @@
+import json
+
+import pytest
+from command import answers, as_lines, assert_refused, running, upcard
+from samples import VECTORS, vectors
+
+from upcard import Game
+
+RECORD = {"game": "klondike", "deal": 138}
+
+
+def test_every_position_is_as_an_independent_program_gives_it():
+    cases = vectors("positions")
+    result = upcard("replay", "-", "--json", stdin=as_lines(case["record"] for case in cases))
+    assert (result.returncode, result.stderr) == (0, "")
+    for case, answer in zip(cases, answers(result), strict=True):
+        expected = case["expect"]
+        for fields in (answer, expected):
+            fields["legal"].sort()
+            if case["record"]["game"] == "klondike":
+                fields["foundations"].sort()
+        game = Game.from_record(case["record"])
+        assert answer == expected | {"hint": game.hint(), "finish": game.finish()}
+
+
+def test_people_see_the_piles_with_the_face_down_cards_marked():
+    lines = upcard("replay", "-", stdin=json.dumps(RECORD)).stdout.splitlines()
+    assert lines[0] == "Klondike, draw 1, deal 138: after 0 moves"
+    assert "Column 3      (KD 3H) 4S" in lines
+    assert "Hint          AD-F" in lines
+
+
+def test_people_are_told_of_each_win():
+    result = upcard("replay", VECTORS / "wins.jsonl")
+    assert result.stdout.count(": won in ") == len(vectors("wins"))
+
+
+def test_a_faulty_record_is_answered_in_its_turn():
+    records = [RECORD, RECORD | {"moves": ["D", "KD-F"]}, RECORD]
+    result = upcard("replay", "--json", "-", stdin=as_lines(records))
+    first, fault, last = answers(result)
+    assert first == last
+    assert fault == {"error": "record 2: move 2 (KD-F): KD is face down"}
+    assert (result.returncode, result.stderr) == (2, f"upcard: {fault['error']}\n")
+
+
+def test_a_record_from_a_pipe_is_answered_before_the_next_arrives():
+    with running("replay", "-", "--json") as process:
+        for moves, waste in (([], []), (["D"], ["2C"])):
+            process.stdin.write(as_lines([RECORD | {"moves": moves}]))
+            process.stdin.flush()
+            assert json.loads(process.stdout.readline())["waste"] == waste
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (VECTORS / "absent.json", "absent.json: No such file"),
+        (VECTORS, "cannot read"),
+        ("-", "standard input: the file holds no record"),
+    ],
+)
+def test_a_file_that_cannot_be_read_gets_one_line(file, cause):
+    assert_refused(upcard("replay", file), cause)

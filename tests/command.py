@@ -1,0 +1,45 @@
+"""Runs `upcard` as a user does, in a process of its own."""
+
+import json
+import subprocess
+import sys
+from contextlib import contextmanager
+
+UPCARD = [sys.executable, "-m", "upcard"]
+PATIENCE = 120  # seconds; only so that a hang fails
+
+
+def upcard(*arguments, stdin=""):
+    return subprocess.run(
+        [*UPCARD, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=PATIENCE,
+        check=False,
+    )
+
+
+@contextmanager
+def running(*arguments, env=None):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*UPCARD, *arguments], encoding="utf-8", env=env, **pipes) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def as_lines(records):
+    return "".join(json.dumps(record) + "\n" for record in records)
+
+
+def answers(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def assert_refused(result, cause):
+    assert (result.returncode, result.stdout) == (2, "")
+    [line] = result.stderr.splitlines()
+    assert line.startswith("upcard: ")
+    assert cause in line

@@ -1,0 +1,26 @@
+"""docs/python.md is true."""
+
+import doctest
+import re
+
+from samples import ROOT
+
+import upcard
+
+PAGE = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+
+
+def test_the_example_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    source = "\n".join(re.findall(r"```pycon\n(.*?)```", PAGE, re.DOTALL))
+    example = doctest.DocTestParser().get_doctest(source, {}, "docs/python.md", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(example)
+    assert attempted
+    assert not failed
+
+
+def test_the_page_lists_exactly_the_public_names():
+    listed = set(re.findall(r"^\| `([\w.]+)", PAGE, re.MULTILINE))
+    assert {name for name in listed if "." not in name} == set(upcard.__all__)
+    for name in listed - set(upcard.__all__):
+        assert hasattr(upcard.Game, name.partition(".")[2]), name

@@ -1,0 +1,31 @@
+"""Writes down what the engine says. Runs on both CPython and MicroPython."""
+
+import json
+
+from upcard.engine.game import Game
+from upcard.engine.record_file import games_in
+from upcard.engine.view import view
+
+
+def _answers(game):
+    return [view(game.rules, game.position), game.hint(), game.finish()]
+
+
+def every_position(text):
+    record = json.loads(text)
+    moves = record.pop("moves")
+    game = Game.from_record(record)
+    answers = [_answers(game)]
+    for move in moves:
+        game.play(move)
+        answers.append(_answers(game))
+    return json.dumps(answers)
+
+
+def last_position(text):
+    return json.dumps([_answers(Game.from_record(json.loads(text)))])
+
+
+def record_file(text):
+    found = games_in([text])
+    return json.dumps([one.to_record() if isinstance(one, Game) else str(one) for one in found])
