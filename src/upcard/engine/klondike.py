@@ -40,6 +40,7 @@ def foundation_for(position: Position, card: Card) -> int | None:
 class Klondike(Rules):
     name = "klondike"
     family = "klondike"
+    finishes_itself = True
 
     def deal(self) -> Position:
         columns: list[list[Card]] = [[] for _ in range(COLUMNS)]
@@ -50,15 +51,22 @@ class Klondike(Rules):
         piles = tuple(tuple(column) for column in columns)
         return Position(tuple(cards), (), piles, tuple(range(COLUMNS)), ((),) * 4, 0)
 
+    def in_reach(self, position: Position) -> list[Card]:
+        cards = [pile[-1] for pile in (position.waste,) + position.foundations if pile]
+        for pile, hidden in zip(position.piles, position.face_down):
+            cards.extend(pile[hidden:])
+        return cards
+
+    def home(self, position: Position, card: Card) -> int | None:
+        return foundation_for(position, card)
+
     def card_moves(self, position: Position) -> list[Move]:
         moves = [
             to_foundation(card)
             for card in top_cards(position)
             if foundation_for(position, card) is not None
         ]
-        movable = [pile[-1] for pile in (position.waste,) + position.foundations if pile]
-        for pile, hidden in zip(position.piles, position.face_down):
-            movable.extend(pile[hidden:])
+        movable = self.in_reach(position)
         for column, pile in enumerate(position.piles):
             wanted = RANK[pile[-1]] - 1 if pile else KING
             for card in movable:

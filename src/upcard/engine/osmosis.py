@@ -47,6 +47,9 @@ class Osmosis(Rules):
         rows = ((self.deck[dealt],), (), (), ())
         return Position(self.deck[dealt + 1 :], (), piles, face_down, rows, 0)
 
+    def home(self, position: Position, card: Card) -> int | None:
+        return row_for(position, card)
+
     def card_moves(self, position: Position) -> list[Move]:
         return [to_foundation(card) for card in top_cards(position) if not refusal(position, card)]
 

@@ -3,7 +3,7 @@
 from .cards import DRAW, Card, Move
 from .deals import redeal_seed, shuffle
 from .errors import IllegalMoveError
-from .position import Position, is_won
+from .position import Position, is_won, top_cards
 
 
 class Rules:
@@ -13,6 +13,7 @@ class Rules:
     family = ""
     draws: tuple[int, ...] = (1, 3)  # the default first
     redeals: tuple[str, ...] = ("keep",)
+    finishes_itself = False  # or else the player is offered the finish
 
     def __init__(self, deck: tuple[Card, ...], draw: int, redeal: str = "keep") -> None:
         self.deck = deck
@@ -25,6 +26,14 @@ class Rules:
 
     def card_moves(self, position: Position) -> list[Move]:
         """Every legal move but the stock's."""
+        raise NotImplementedError
+
+    def in_reach(self, position: Position) -> list[Card]:
+        """The cards that can be picked up, whether or not they have a place to go."""
+        return top_cards(position)
+
+    def home(self, position: Position, card: Card) -> int | None:
+        """The foundation that a legal move would put this card on."""
         raise NotImplementedError
 
     def move_card(self, position: Position, card: Card, place: str) -> Position:

@@ -15,7 +15,9 @@ def view(rules: Rules, position: Position) -> dict[str, object]:
             for pile, hidden in zip(position.piles, position.face_down)
         ],
         "foundations": position.foundations,
+        "reach": rules.in_reach(position),
         "legal": legal,
+        "homes": {move[:2]: rules.home(position, move[:2]) for move in legal if move[-1] == "F"},
         "taps": rules.taps(position, legal),
         "refusals": rules.refusals(position),
         "won": is_won(position),

@@ -1,0 +1,58 @@
+"""The page's one way into the engine: JSON text in, JSON text out."""
+
+import json
+
+from .errors import RecordError, UpcardError
+from .game import Game
+from .games import GAMES
+from .table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_tables: dict[int, Table] = {}
+
+
+def _games() -> list[dict[str, object]]:
+    return [{"name": game.name, "draws": game.draws, "redeals": game.redeals} for game in GAMES]
+
+
+def _open(handle: int, record: object) -> dict[str, object]:
+    """Deals a record onto a new table, and returns the record in its plain form."""
+    game = Game.from_record(record)
+    _tables[handle] = Table(game)
+    return game.to_record()
+
+
+def _close(handle: int) -> None:
+    _tables.pop(handle, None)
+
+
+def _table(handle: int, method: str, *arguments: object) -> object:
+    return getattr(_tables[handle], method)(*arguments)
+
+
+def _statistics(results: list[list[object]]) -> object:
+    from .statistics import Result, summarise
+
+    return summarise([Result(*result) for result in results])  # type: ignore[arg-type]
+
+
+_COMMANDS: "dict[str, Callable[..., object]]" = {
+    "games": _games,
+    "open": _open,
+    "close": _close,
+    "table": _table,
+    "statistics": _statistics,
+}
+
+
+def call(request: str) -> str:
+    """Runs `[command, argument, ...]`. Answers `{"answer": ...}`, or the fault and its field."""
+    command, *arguments = json.loads(request)
+    try:
+        return json.dumps({"answer": _COMMANDS[command](*arguments)})
+    except UpcardError as error:
+        field = error.field if isinstance(error, RecordError) else "moves"
+        return json.dumps({"fault": str(error), "field": field})

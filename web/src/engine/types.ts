@@ -1,0 +1,60 @@
+/** The shapes that the Python engine reads and writes. */
+
+export type Card = string;
+export type Move = string;
+export type GameName = "klondike" | "osmosis" | "peek" | "bridesmaids";
+export type Redeal = "keep" | "shuffle";
+
+export const DRAW: Move = "D";
+
+/** A game with its options. The first of each list is the default. */
+export interface GameChoices {
+  name: GameName;
+  draws: number[];
+  redeals: Redeal[];
+}
+
+export interface Variant {
+  game: GameName;
+  draw: number;
+  redeal?: Redeal;
+}
+
+export interface GameRecord extends Variant {
+  version: number;
+  deal: number | Card[];
+  moves: Move[];
+}
+
+export type Refusal = [reason: "needs_base_rank" | "needs_rank_above", rank: string];
+
+export interface View {
+  stock: number;
+  waste: Card[];
+  /** Bottom card first; null is face down. */
+  piles: (Card | null)[][];
+  foundations: Card[][];
+  /** The cards that can be picked up. */
+  reach: Card[];
+  legal: Move[];
+  /** For each card that may go up, which foundation takes it. */
+  homes: Record<Card, number>;
+  taps: Record<Card, Move>;
+  refusals: Record<Card, Refusal>;
+  won: boolean;
+}
+
+export interface TableState {
+  view: View;
+  made: number;
+  finishFrom: number | null;
+}
+
+export interface Statistics {
+  played: number;
+  won: number;
+  bestTimes: number[];
+  fewestMoves: number | null;
+  streak: number;
+  longestStreak: number;
+}

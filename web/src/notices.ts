@@ -1,0 +1,35 @@
+/** Short lines shown over the foot of the table. */
+import { signal } from "@preact/signals";
+
+export interface Action {
+  label: string;
+  run(): void;
+}
+
+export interface Notice {
+  message: string;
+  /** Stays until it is dismissed. Other notices go with the next move, or after a while. */
+  lasting?: boolean;
+  actions?: Action[];
+}
+
+const READING_TIME = 4500;
+
+export const notices = signal<Notice[]>([]);
+
+export function notify(message: string, options: Omit<Notice, "message"> = {}): void {
+  const notice = { message, ...options };
+  const kept = notices.value.filter((other) => other.lasting && other.message !== message);
+  notices.value = [...kept, notice];
+  if (!notice.lasting && !notice.actions) setTimeout(() => dismiss(notice), READING_TIME);
+}
+
+export function dismiss(notice: Notice): void {
+  notices.value = notices.value.filter((other) => other !== notice);
+}
+
+/** Drops what was said about an earlier position. */
+export function clearPassingNotices(): void {
+  const kept = notices.value.filter((notice) => notice.lasting);
+  if (kept.length < notices.value.length) notices.value = kept;
+}

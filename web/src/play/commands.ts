@@ -1,0 +1,31 @@
+/** What the buttons and keys do. */
+import { notify } from "../notices";
+import { text } from "../text/en";
+import { openDialog } from "../ui/dialogs";
+import { current } from "./dealer";
+import { stage } from "./stage";
+
+export const undo = () => current.value?.undo();
+export const redo = () => current.value?.redo();
+export const newGame = () => openDialog({ name: "new-game" });
+
+export function restart(): void {
+  current.value?.rewind(0);
+  notify(text.notices.restarted);
+}
+
+export function hint(): void {
+  const play = current.value;
+  if (!play || play.view.won) return;
+  const move = play.game.hint();
+  if (move) {
+    stage.table?.highlight(move);
+    return;
+  }
+  const back = [
+    { label: text.buttons.undoShort, run: undo },
+    { label: text.buttons.restart, run: restart },
+  ];
+  const actions = [...(play.made ? back : []), { label: text.buttons.dealAnother, run: newGame }];
+  notify(text.notices.nothingHelps, { actions });
+}

@@ -1,0 +1,112 @@
+/** Shows the game in play on the table, and hands the player's gestures back to it. */
+import { effect, signal, untracked } from "@preact/signals";
+import { EngineFault } from "../engine/engine";
+import { type Card, DRAW, type Move } from "../engine/types";
+import { clearPassingNotices, notify } from "../notices";
+import { isStarted } from "../storage/saves";
+import { Gestures } from "../table/gestures";
+import { glideTime } from "../table/motion";
+import { Table } from "../table/table";
+import { text } from "../text/en";
+import { closeDialog, dialog, openDialog } from "../ui/dialogs";
+import { current } from "./dealer";
+import type { Change, Play } from "./play";
+
+/** In glide times: the longest that a finish takes, and the cheer before the dialog. */
+const LONGEST_FINISH = 20;
+const CHEER = 5;
+
+const visible = signal(!document.hidden);
+
+class Stage {
+  table: Table | null = null;
+  private timer = 0;
+
+  mount(root: HTMLElement): void {
+    this.table = new Table(root);
+    new Gestures(this.table, {
+      play: (move) => this.play(move),
+      refuse: (card) => this.refuse(card),
+    });
+    document.addEventListener("visibilitychange", () => {
+      visible.value = !document.hidden;
+    });
+    window.addEventListener("pagehide", () => current.value?.attend(false));
+    window.addEventListener("pageshow", () =>
+      current.value?.attend(visible.value && !dialog.value),
+    );
+    effect(() => {
+      const play = current.value;
+      if (play) untracked(() => this.present(play));
+    });
+    effect(() => {
+      const play = current.value;
+      const attended = visible.value && !dialog.value;
+      untracked(() => play?.attend(attended));
+    });
+  }
+
+  play(move: Move): void {
+    const play = current.value;
+    if (!play?.view.legal.includes(move)) return;
+    try {
+      play.move(move);
+    } catch (fault) {
+      if (!(fault instanceof EngineFault)) throw fault;
+      notify(text.notices.tooManyMoves);
+    }
+  }
+
+  refuse(card: Card): void {
+    this.table?.shake(card);
+    const refusal = current.value?.view.refusals[card];
+    if (refusal) notify(text.refusal(card, refusal));
+  }
+
+  private present(play: Play): void {
+    this.interrupt();
+    play.onChange = (change) => this.follow(play, change);
+    this.table?.show(play.view, play.save.record, isStarted(play.save) ? "still" : "deal");
+    if (play.view.won) openDialog({ name: "won" });
+  }
+
+  private follow(play: Play, change: Change): void {
+    this.interrupt();
+    if (change.kind === "finish" && glideTime()) this.playOut(play, change.from);
+    else this.arrive(play);
+  }
+
+  /** The game is already won and saved. This only shows how. */
+  private playOut(play: Play, from: number): void {
+    const { moves } = play.save.record;
+    const beat = glideTime() * Math.min(0.4, LONGEST_FINISH / (moves.length - from));
+    const step = (made: number) => {
+      if (made >= moves.length) return this.arrive(play);
+      // Marked as won, so that the cards take no input on their way.
+      this.table?.show({ ...play.game.viewAt(made), won: true }, play.save.record, "glide");
+      this.timer = window.setTimeout(step, moves[made] === DRAW ? beat / 2 : beat, made + 1);
+    };
+    if (this.table?.view) this.table.view = { ...this.table.view, won: true };
+    this.timer = window.setTimeout(step, glideTime(), from + 1);
+  }
+
+  private arrive(play: Play): void {
+    this.table?.show(play.view, play.save.record, "glide");
+    if (!play.view.won) return;
+    this.timer = window.setTimeout(() => {
+      this.table?.celebrate();
+      this.timer = window.setTimeout(
+        () => dialog.value ?? openDialog({ name: "won" }),
+        CHEER * glideTime(),
+      );
+    }, glideTime());
+  }
+
+  private interrupt(): void {
+    clearTimeout(this.timer);
+    clearPassingNotices();
+    if (dialog.value?.name === "won") closeDialog();
+  }
+}
+
+export const stage = new Stage();

@@ -1,0 +1,99 @@
+/** localStorage, which never throws here. Writes are synchronous, so a reload cannot outrun one. */
+import { notify } from "../notices";
+import { text } from "../text/en";
+
+const PREFIX = "upcard.";
+
+/** What could not be stored, kept for as long as the page is open. */
+const unstored = new Map<string, string>();
+let warned = false;
+
+export function read(key: string): string | null {
+  try {
+    return unstored.get(key) ?? localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/** False if the value will not outlast the page. */
+export function write(key: string, value: unknown): boolean {
+  const content = typeof value === "string" ? value : JSON.stringify(value);
+  try {
+    localStorage.setItem(PREFIX + key, content);
+    unstored.delete(key);
+    return true;
+  } catch {
+    unstored.set(key, content);
+    if (!warned) notify(text.notices.notSaving, { lasting: true });
+    warned = true;
+    return false;
+  }
+}
+
+export function remove(key: string): void {
+  unstored.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Blocked storage holds nothing to remove.
+  }
+}
+
+export function keys(kind: string): string[] {
+  const found = new Set(unstored.keys());
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) found.add(key.slice(PREFIX.length));
+    }
+  } catch {
+    // Blocked storage lists nothing.
+  }
+  return [...found].filter((key) => key.startsWith(`${kind}.`));
+}
+
+/** Moves what this version cannot read out of the way. It is never deleted. */
+export function setAside(key: string, why: "damaged" | "newer"): void {
+  const content = read(key);
+  if (content === null) return;
+  const aside = `aside.${Date.now()}.${key}`;
+  if (write(aside, content)) remove(key);
+  else remove(aside);
+  notify(text.notices.setAside[why], { lasting: true });
+}
+
+/** Reads a versioned value. One that is damaged or newer is set aside. */
+export function load<Value>(
+  key: string,
+  version: number,
+  sound: (value: unknown) => value is Value,
+): Value | null {
+  const content = read(key);
+  if (content === null) return null;
+  let value: { version?: number } | null = null;
+  try {
+    value = JSON.parse(content);
+  } catch {
+    // Set aside below.
+  }
+  const newer = (value?.version ?? 0) > version;
+  if (!newer && sound(value)) return value;
+  setAside(key, newer ? "newer" : "damaged");
+  return null;
+}
+
+/** Tells of changes made by other tabs. */
+export function onChange(listener: (key: string) => void): void {
+  window.addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
+  });
+}
+
+let asked = false;
+
+/** Asks the browser not to clear the storage when the disk runs low. */
+export function keepForGood(): void {
+  if (asked) return;
+  asked = true;
+  navigator.storage?.persist?.().catch(() => {});
+}

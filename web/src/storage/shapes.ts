@@ -1,0 +1,45 @@
+/** Checks that stored data has the shape that this version expects. */
+import type { GameRecord } from "../engine/types";
+
+export type Check = (value: unknown) => boolean;
+
+export const isText: Check = (value) => typeof value === "string";
+export const isFlag: Check = (value) => typeof value === "boolean";
+export const isAmount: Check = (value) => Number.isFinite(value) && (value as number) >= 0;
+export const isId: Check = (value) =>
+  typeof value === "string" && /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/.test(value);
+export const isDate: Check = (value) =>
+  typeof value === "string" && !Number.isNaN(Date.parse(value));
+
+export const oneOf =
+  (...choices: unknown[]): Check =>
+  (value) =>
+    choices.includes(value);
+export const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || value === null || check(value);
+export const listOf =
+  (check: Check): Check =>
+  (value) =>
+    Array.isArray(value) && value.every(check);
+
+export function shape<Value>(fields: { [Field in keyof Value]-?: Check }) {
+  const checks = Object.entries<Check>(fields);
+  return (value: unknown): value is Value =>
+    typeof value === "object" &&
+    value !== null &&
+    checks.every(([field, check]) => check((value as Record<string, unknown>)[field]));
+}
+
+export const isGameName = oneOf("klondike", "osmosis", "peek", "bridesmaids");
+
+/** Only the outline: whether the moves are legal is the engine's to say. */
+export const isRecord = shape<GameRecord>({
+  version: isAmount,
+  game: isGameName,
+  draw: isAmount,
+  redeal: optional(isText),
+  deal: (value) => isAmount(value) || listOf(isText)(value),
+  moves: listOf(isText),
+});

@@ -1,0 +1,17 @@
+/** How long things take to move. */
+
+const GLIDE = 220;
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** The time a card takes to cross the table, in milliseconds; 0 for no animation. */
+export function glideTime(): number {
+  return reduced.matches ? 0 : GLIDE;
+}
+
+export const EASE_OUT = "cubic-bezier(0.22, 0.8, 0.3, 1)";
+
+export const translate = (x: number, y: number): string => `translate(${snap(x)}px, ${snap(y)}px)`;
+
+/** Cards on whole device pixels stay sharp. */
+export const snap = (length: number): number =>
+  Math.round(length * devicePixelRatio) / devicePixelRatio;

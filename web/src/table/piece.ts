@@ -1,0 +1,102 @@
+import { backSvg, faceSvg } from "../art/cards";
+import type { Card } from "../engine/types";
+import type { Place } from "./layout";
+import { glideTime, translate } from "./motion";
+
+/** Added to a card's height in the stack while it is in the air. */
+const FLYING = 100;
+const HELD = 200;
+
+const sides = new Map<Card | null, Element>();
+
+function side(card: Card | null): HTMLElement {
+  let drawn = sides.get(card);
+  if (!drawn) {
+    drawn = document.createElement("div");
+    drawn.className = "side";
+    drawn.innerHTML = card ? faceSvg(card) : backSvg();
+    sides.set(card, drawn);
+  }
+  return drawn.cloneNode(true) as HTMLElement;
+}
+
+/** One card's element. Face down, it does not know which card it is. */
+export class Piece {
+  readonly element = document.createElement("div");
+  place: Place;
+  private landing = 0;
+  private held = false;
+
+  constructor(place: Place) {
+    this.place = place;
+    this.element.className = "card";
+    this.turn(place.card, false);
+    this.draw();
+  }
+
+  moveTo(place: Place, animated: boolean): void {
+    const was = this.place;
+    this.place = place;
+    if (was.card !== place.card) this.turn(place.card, animated && !(was.buried && place.buried));
+    if (animated && was.pile !== place.pile) this.fly();
+    const still = was.x === place.x && was.y === place.y && was.z === place.z;
+    if (!still || was.buried !== place.buried || was.pile !== place.pile) this.draw();
+  }
+
+  /** Follows the pointer, this far from its place. */
+  hold(dx: number, dy: number): void {
+    const { style, classList } = this.element;
+    if (!this.held) {
+      this.held = true;
+      classList.add("held");
+      style.zIndex = `${HELD + this.place.z}`;
+    }
+    style.transform = translate(this.place.x + dx, this.place.y + dy);
+  }
+
+  /** Glides to its place, which a move may be about to change. */
+  release(): void {
+    this.held = false;
+    this.element.classList.remove("held");
+    this.fly();
+    this.draw();
+  }
+
+  private fly(): void {
+    clearTimeout(this.landing);
+    this.landing = window.setTimeout(() => {
+      this.landing = 0;
+      if (!this.held) this.draw();
+    }, glideTime());
+  }
+
+  private draw(): void {
+    const { x, y, z, buried } = this.place;
+    this.element.style.transform = translate(x, y);
+    this.element.style.zIndex = `${1 + z + (this.landing ? FLYING : 0)}`;
+    this.element.classList.toggle("buried", buried);
+  }
+
+  private turn(card: Card | null, animated: boolean): void {
+    const { element } = this;
+    const shown = side(card);
+    const back = element.dataset.card ? null : element.lastElementChild;
+    if (card) element.dataset.card = card;
+    else delete element.dataset.card;
+    element.replaceChildren(shown);
+    if (!animated) return;
+    const duration = glideTime();
+    const edgeOn = { transform: "scaleX(0)" };
+    const flat = { transform: "scaleX(1)" };
+    shown.animate(
+      [edgeOn, { ...edgeOn, offset: back ? 0.4 : 0, easing: "ease-out" }, flat],
+      duration,
+    );
+    // Only a back is seen turning away: a face must leave the page as soon as it is hidden.
+    if (back) {
+      element.prepend(back);
+      const away = back.animate([flat, edgeOn], { duration: duration * 0.4, fill: "forwards" });
+      away.onfinish = away.oncancel = () => back.remove();
+    }
+  }
+}

@@ -1,0 +1,155 @@
+import { type Card, DRAW, type Move, type Variant, type View } from "../engine/types";
+import { celebrate, dealOut, shake } from "./flourishes";
+import { klondikeLayout } from "./klondike-layout";
+import { contains, foundationPile, type Layout, type Pile, type Room, type Spot } from "./layout";
+import { glideTime } from "./motion";
+import { osmosisLayout } from "./osmosis-layout";
+import { pair } from "./pairing";
+import { Piece } from "./piece";
+import { Spots } from "./spots";
+
+/** Narrower cards than this get the large-index design. */
+const SMALL_CARD = 78;
+
+export type Entrance = "glide" | "deal" | "still";
+
+/** Draws a view. It knows no rule: every move it offers is looked up in the view. */
+export class Table {
+  readonly root: HTMLElement;
+  view: View | null = null;
+  layout: Layout = { cardWidth: 0, cardHeight: 0, spots: [], places: [] };
+  pieces: Piece[] = [];
+  /** Called before cards change places, so that a gesture can let go of them. */
+  onChange = () => {};
+  private variant: Variant = { game: "klondike", draw: 1 };
+  private readonly spots: Spots;
+  private size: { width: number; height: number };
+  private flourish: Animation[] = [];
+  private lit: HTMLElement[] = [];
+
+  constructor(root: HTMLElement) {
+    this.root = root;
+    this.spots = new Spots(root);
+    this.size = { width: root.clientWidth, height: root.clientHeight };
+    new ResizeObserver(() => {
+      const size = { width: root.clientWidth, height: root.clientHeight };
+      if (size.width === this.size.width && size.height === this.size.height) return;
+      this.size = size;
+      this.redraw();
+    }).observe(root);
+  }
+
+  show(view: View, variant: Variant, entrance: Entrance): void {
+    this.onChange();
+    this.calm();
+    this.view = view;
+    this.variant = variant;
+    this.layout = this.arrange(view);
+    const { cardWidth, spots, places } = this.layout;
+    const animated = entrance === "glide" && glideTime() > 0;
+    this.root.style.setProperty("--card", `${cardWidth}px`);
+    this.root.style.setProperty("--glide", `${glideTime()}ms`);
+    this.root.classList.toggle("small-cards", cardWidth < SMALL_CARD);
+    this.spots.show(spots, view);
+    if (animated && this.pieces.length === places.length) {
+      const before = this.pieces.map((piece) => piece.place);
+      pair(before, places).forEach((place, index) => {
+        this.pieces[index]?.moveTo(place, true);
+      });
+    } else {
+      // New elements have no earlier place to glide from.
+      for (const piece of this.pieces) piece.element.remove();
+      this.pieces = places.map((place) => new Piece(place));
+      this.root.append(...this.pieces.map((piece) => piece.element));
+    }
+    const stock = this.spot("stock");
+    if (entrance === "deal" && stock) this.flourish = dealOut(this.pieces, stock);
+  }
+
+  redraw(): void {
+    if (this.view) this.show(this.view, this.variant, "still");
+  }
+
+  celebrate(): void {
+    this.flourish = celebrate(this.pieces, this.layout, this.size);
+  }
+
+  piece(card: Card): Piece | undefined {
+    return this.pieces.find((piece) => piece.place.card === card);
+  }
+
+  spot(pile: Pile): Spot | undefined {
+    return this.layout.spots.find((spot) => spot.pile === pile);
+  }
+
+  /** A pile's cards, bottom first. */
+  pile(pile: Pile): Piece[] {
+    return this.pieces
+      .filter((piece) => piece.place.pile === pile)
+      .sort((a, b) => a.place.index - b.place.index);
+  }
+
+  /** A card and those that would come along with it. */
+  run(piece: Piece): Piece[] {
+    const { pile, index } = piece.place;
+    return this.spot(pile)?.kind === "column" ? this.pile(pile).slice(index) : [piece];
+  }
+
+  /** The top card at a point, by where cards are going: a card in the air blocks nothing. */
+  pieceAt(x: number, y: number): Piece | undefined {
+    const { cardWidth: width, cardHeight: height } = this.layout;
+    return this.pieces
+      .filter(({ place }) => contains({ ...place, width, height }, x, y))
+      .sort((a, b) => a.place.z - b.place.z)
+      .at(-1);
+  }
+
+  /** The pile where a move ends. */
+  destination(move: Move): Pile {
+    if (move === DRAW) return "stock";
+    const [card = "", place = ""] = move.split("-");
+    return place === "F" ? foundationPile(this.view?.homes[card] ?? 0) : place;
+  }
+
+  shake(card: Card): void {
+    const piece = this.piece(card);
+    if (piece) shake(this.run(piece), this.layout.cardWidth);
+  }
+
+  /** Lights a move's card and its destination, or the stock, until the view changes. */
+  highlight(move: Move): void {
+    this.light(this.destination(move), move === DRAW ? "hint" : "hint-target");
+    const piece = this.piece(move.slice(0, 2));
+    for (const { element } of piece ? this.run(piece) : []) {
+      element.classList.add("hint");
+      this.lit.push(element);
+    }
+  }
+
+  /** Lights the place where a card would land on a pile, or nothing. */
+  light(pile: Pile | null, look: "hint" | "hint-target" | "target"): void {
+    for (const element of this.lit) element.classList.remove("hint", "hint-target", "target");
+    this.lit = [];
+    if (!pile) return;
+    const top = this.spot(pile)?.kind === "row" ? undefined : this.pile(pile).at(-1);
+    const element = top?.element ?? this.spots.get(pile);
+    element?.classList.add(look);
+    if (element) this.lit.push(element);
+  }
+
+  /** Ends every effect that is only for show. */
+  calm(): void {
+    for (const animation of this.flourish.splice(0)) animation.cancel();
+    this.light(null, "target");
+  }
+
+  private arrange(view: View): Layout {
+    const { game, draw } = this.variant;
+    // The stock lies under a right thumb. With a mouse, Klondike keeps its customary left.
+    const stockOnRight = game !== "klondike" || matchMedia("(pointer: coarse)").matches;
+    const room: Room = { ...this.size, stockOnRight };
+    return game === "klondike"
+      ? klondikeLayout(view, draw, room)
+      : osmosisLayout(view, game, draw, room);
+  }
+}

@@ -1,0 +1,104 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { dismiss, notices } from "../notices";
+import { current } from "../play/dealer";
+import type { Play } from "../play/play";
+import { stage } from "../play/stage";
+import { text } from "../text/en";
+import { dialog, type OpenDialog } from "./dialogs";
+import { Games } from "./Games";
+import { Icon } from "./Icon";
+import { Menu } from "./Menu";
+import { GiveUp, NewGame } from "./NewGame";
+import { Paused } from "./Paused";
+import { Rules } from "./Rules";
+import { Share } from "./Share";
+import { Statistics } from "./Statistics";
+import { Status } from "./Status";
+import { Toolbar } from "./Toolbar";
+import { Won } from "./Won";
+
+export function App() {
+  const table = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => stage.mount(table.current as HTMLElement), []);
+  return (
+    <>
+      <Status />
+      <main>
+        <div id="table" ref={table} />
+        <Foot />
+      </main>
+      <Toolbar />
+      <Dialogs />
+    </>
+  );
+}
+
+/** What floats over the foot of the table. */
+function Foot() {
+  const play = current.value;
+  return (
+    <div class="foot">
+      <div class="notices" role="status">
+        {notices.value.map((notice) => (
+          <div class="notice" key={notice.message}>
+            <p>{notice.message}</p>
+            {notice.actions?.map(({ label, run }) => (
+              <button
+                type="button"
+                key={label}
+                onClick={() => {
+                  dismiss(notice);
+                  run();
+                }}
+              >
+                {label}
+              </button>
+            ))}
+            {(notice.lasting || notice.actions) && (
+              <button
+                type="button"
+                class="round"
+                aria-label={text.buttons.dismiss}
+                onClick={() => dismiss(notice)}
+              >
+                <Icon name="close" />
+              </button>
+            )}
+          </div>
+        ))}
+      </div>
+      {play?.finishOffered.value && (
+        <button type="button" class="finish" onClick={() => play.finish()}>
+          {text.buttons.finish}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Dialogs() {
+  return dialog.value && current.value && dialogFor(dialog.value, current.value);
+}
+
+function dialogFor(open: OpenDialog, play: Play) {
+  switch (open.name) {
+    case "menu":
+      return <Menu play={play} />;
+    case "games":
+      return <Games play={play} />;
+    case "new-game":
+      return <NewGame play={play} game={open.game ?? play.save.record.game} />;
+    case "give-up":
+      return <GiveUp {...open} />;
+    case "won":
+      return <Won play={play} />;
+    case "paused":
+      return <Paused play={play} />;
+    case "share":
+      return <Share play={play} />;
+    case "statistics":
+      return <Statistics variant={play.save.record} />;
+    case "rules":
+      return <Rules game={play.save.record.game} />;
+  }
+}

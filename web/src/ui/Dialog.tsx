@@ -1,0 +1,51 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { text } from "../text/en";
+import { closeDialog } from "./dialogs";
+import { Icon } from "./Icon";
+
+interface Props {
+  title: string;
+  look?: string;
+  /** Leaves the buttons around the table working. */
+  modeless?: boolean;
+  children: ComponentChildren;
+  actions?: ComponentChildren;
+}
+
+export function Dialog({ title, look = "", modeless, children, actions }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (modeless) element?.show();
+    else element?.showModal();
+    element?.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: true });
+    return () => element?.close(); // which hands the focus back
+  }, [modeless]);
+
+  return (
+    <dialog
+      ref={ref}
+      class={look}
+      aria-labelledby="dialog-title"
+      onCancel={closeDialog}
+      onKeyDown={(event) => event.key === "Escape" && closeDialog()}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === ref.current;
+      }}
+      onClick={(event) => pressedOutside.current && event.target === ref.current && closeDialog()}
+    >
+      <div class="dialog-head">
+        <h2 id="dialog-title" tabIndex={-1}>
+          {title}
+        </h2>
+        <button type="button" class="round" aria-label={text.buttons.close} onClick={closeDialog}>
+          <Icon name="close" />
+        </button>
+      </div>
+      <div class="dialog-body">{children}</div>
+      {actions && <div class="dialog-actions">{actions}</div>}
+    </dialog>
+  );
+}

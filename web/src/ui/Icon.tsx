@@ -1,0 +1,25 @@
+const PATHS = {
+  undo: "M9 5 4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11",
+  redo: "m15 5 5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13",
+  hint: "M9.5 21h5M9 17.5h6v-1.2c0-1.6 3.5-3 3.5-7a6.5 6.5 0 0 0-13 0c0 4 3.5 5.4 3.5 7z",
+  new: "M7.5 3h9A2.5 2.5 0 0 1 19 5.5v13a2.5 2.5 0 0 1-2.5 2.5h-9A2.5 2.5 0 0 1 5 18.5v-13A2.5 2.5 0 0 1 7.5 3zM12 9v6M9 12h6",
+  menu: "M4 6.5h16M4 12h16M4 17.5h16",
+  close: "m6 6 12 12M18 6 6 18",
+  down: "m7 10 5 5 5-5",
+  pause: "M9 6v12M15 6v12",
+  share: "M12 15V3.5M8 7l4-4 4 4M8 11H5.5v9.5h13V11H16",
+  book: "M12 6.5C10 5 7 4.5 3.5 5v13.5c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5zV20",
+  chart: "M5 20v-7M12 20V4M19 20V9",
+  games: "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
+  restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,30 @@
+import { restart } from "../play/commands";
+import type { Play } from "../play/play";
+import { text } from "../text/en";
+import { Row } from "./controls";
+import { Dialog } from "./Dialog";
+import { closing, openDialog } from "./dialogs";
+
+export function Menu({ play }: { play: Play }) {
+  return (
+    <Dialog title={text.menu.title} look="narrow">
+      <div class="rows">
+        <Row
+          icon="games"
+          label={text.buttons.switchGame}
+          onClick={() => openDialog({ name: "games" })}
+        />
+        <Row icon="book" label={text.menu.rules} onClick={() => openDialog({ name: "rules" })} />
+        <Row
+          icon="chart"
+          label={text.menu.statistics}
+          onClick={() => openDialog({ name: "statistics" })}
+        />
+        <Row icon="share" label={text.share.title} onClick={() => openDialog({ name: "share" })} />
+        {play.made > 0 && (
+          <Row icon="restart" label={text.newGame.restart} onClick={closing(restart)} />
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,75 @@
+/** The line that names the game and counts its time and moves. */
+import { useEffect, useState } from "preact/hooks";
+import { current } from "../play/dealer";
+import type { Play } from "../play/play";
+import { text } from "../text/en";
+import { openDialog } from "./dialogs";
+import { Icon } from "./Icon";
+
+export function Status() {
+  const play = current.value;
+  return (
+    <header class="status">
+      <h1 class="unseen">{text.product}</h1>
+      {play && <GameStatus play={play} />}
+    </header>
+  );
+}
+
+function GameStatus({ play }: { play: Play }) {
+  const { record } = play.save;
+  useEffect(() => {
+    document.title = text.pageTitle(record.game);
+  }, [record.game]);
+  return (
+    <>
+      <button
+        type="button"
+        class="title"
+        title={text.buttons.switchGame}
+        onClick={() => openDialog({ name: "games" })}
+      >
+        <strong>
+          {text.games[record.game]}
+          <Icon name="down" />
+        </strong>{" "}
+        <small>{text.draw(record.draw)}</small>
+      </button>
+      <button
+        type="button"
+        class="deal"
+        title={text.share.title}
+        onClick={() => openDialog({ name: "share" })}
+      >
+        {text.deal(record.deal)}
+      </button>
+      <div class="counters">
+        <Time play={play} />
+        <span class="moves">{text.moves(play.made)}</span>
+      </div>
+    </>
+  );
+}
+
+function Time({ play }: { play: Play }) {
+  const [, redraw] = useState({});
+  const ticking = play.ticking.value;
+  const { seconds } = play.clock;
+  useEffect(() => {
+    if (!ticking) return;
+    const tick = setTimeout(redraw, 1005 - ((play.clock.seconds * 1000) % 1000), {});
+    return () => clearTimeout(tick);
+  });
+  return (
+    <button
+      type="button"
+      class="time"
+      title={text.buttons.pause}
+      onClick={() => openDialog({ name: "paused" })}
+    >
+      <Icon name="pause" />
+      <span class="unseen">{text.buttons.pause} </span>
+      {text.time(seconds)}
+    </button>
+  );
+}

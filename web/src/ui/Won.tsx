@@ -1,0 +1,41 @@
+import { useMemo } from "preact/hooks";
+import { dealRandom, variantOf } from "../play/dealer";
+import type { Play } from "../play/play";
+import { resultsOf, statistics } from "../play/statistics";
+import { text } from "../text/en";
+import { Button, Figures } from "./controls";
+import { Dialog } from "./Dialog";
+import { closing, openDialog } from "./dialogs";
+import { useResults } from "./useResults";
+
+export function Won({ play }: { play: Play }) {
+  const words = text.won;
+  const { record, id, seconds } = play.save;
+  const results = useResults();
+  const totals = useMemo(
+    () => results && statistics(resultsOf(results, record)),
+    [results, record],
+  );
+  const counted = results?.find((result) => result.game_id === id && result.won);
+  const best = counted && totals && totals.won > 1 && totals.bestTimes[0] === counted.seconds;
+  const actions = (
+    <>
+      <Button onClick={() => openDialog({ name: "statistics" })}>{text.menu.statistics}</Button>
+      <Button primary focus onClick={closing(() => dealRandom(variantOf(record)))}>
+        {words.again}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={words.title} look="won" modeless actions={actions}>
+      <p class="aside">{best ? words.bestTime : text.variant(record)}</p>
+      <Figures
+        figures={[
+          [words.time, text.time(seconds)],
+          [words.moves, text.number(play.made)],
+          [words.streak, totals ? text.number(totals.streak) : text.none],
+        ]}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,116 @@
+/** Small parts that several dialogs use. */
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import type { GameName } from "../engine/types";
+import { games } from "../play/dealer";
+import { text } from "../text/en";
+import { Icon, type IconName } from "./Icon";
+
+interface ButtonProps {
+  primary?: boolean;
+  /** Takes the focus when its dialog opens. */
+  focus?: boolean;
+  disabled?: boolean;
+  onClick(): unknown;
+  children: ComponentChildren;
+}
+
+export function Button({ primary, focus, children, ...rest }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={primary ? "button primary" : "button"}
+      data-focus={focus}
+      {...rest}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  hideLabel?: boolean;
+  look?: string;
+  values: readonly Value[];
+  value: Value;
+  name(value: Value): ComponentChildren;
+  onChange(value: Value): void;
+}
+
+/** One of a few values, all in plain sight. */
+export function Choice<Value>(props: ChoiceProps<Value>) {
+  const group = useId();
+  return (
+    <fieldset class={`choice ${props.look ?? ""}`}>
+      <legend class={props.hideLabel ? "unseen" : ""}>{props.label}</legend>
+      <div>
+        {props.values.map((value) => (
+          <label key={value}>
+            <input
+              type="radio"
+              name={group}
+              checked={value === props.value}
+              onChange={() => props.onChange(value)}
+            />
+            <span>{props.name(value)}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function GameChoice(props: { value: GameName; onChange(game: GameName): void }) {
+  const names = games().map(({ name }) => name);
+  const name = (game: GameName) => text.games[game];
+  return (
+    <Choice
+      label={text.newGame.game}
+      hideLabel
+      look="games"
+      values={names}
+      name={name}
+      {...props}
+    />
+  );
+}
+
+export function DrawChoice(props: { game: GameName; value: number; onChange(draw: number): void }) {
+  const draws = games().find(({ name }) => name === props.game)?.draws ?? [];
+  return <Choice label={text.newGame.draw} values={draws.toSorted()} name={text.draw} {...props} />;
+}
+
+/** Numbers, each over its label. */
+export function Figures({ figures }: { figures: [label: string, value: string][] }) {
+  return (
+    <dl class="figures">
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface RowProps {
+  icon?: IconName;
+  label: string;
+  detail?: string;
+  current?: boolean;
+  onClick(): unknown;
+}
+
+/** One line of a menu. */
+export function Row({ icon, label, detail, current, onClick }: RowProps) {
+  return (
+    <button type="button" class="row-button" aria-current={current} onClick={onClick}>
+      {icon && <Icon name={icon} />}
+      <span>
+        <strong>{label}</strong> {detail && <small>{detail}</small>}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,24 @@
+/** Which dialog is open. There is never more than one. */
+import { signal } from "@preact/signals";
+import type { GameName, GameRecord } from "../engine/types";
+
+export type OpenDialog =
+  | { name: "menu" | "games" | "won" | "paused" | "share" | "statistics" | "rules" }
+  | { name: "new-game"; game?: GameName }
+  | { name: "give-up"; record: GameRecord; proceed(): void };
+
+export const dialog = signal<OpenDialog | null>(null);
+
+export function openDialog(opened: OpenDialog): void {
+  dialog.value = opened;
+}
+
+export function closeDialog(): void {
+  dialog.value = null;
+}
+
+/** A handler that closes the dialog and then acts. */
+export const closing = (act: () => unknown) => (): void => {
+  closeDialog();
+  act();
+};
