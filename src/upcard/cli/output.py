@@ -19,7 +19,7 @@ def print_json(fields: Mapping[str, object]) -> None:
 
 
 def complain(message: str) -> None:
-    print(f"upcard: {message}", file=sys.stderr)
+    print("upcard:", *message.splitlines(), file=sys.stderr)  # one line, whatever it quotes
 
 
 def counted(number: int, noun: str) -> str:
