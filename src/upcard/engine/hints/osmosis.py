@@ -11,7 +11,7 @@ from .rows import Rows, play_on, rows_of
 from .suits import best_starter
 from .talon import cards_in_reach, order_is_known
 
-# Bounds the time of a hint in the browser. docs/hints.md has the measurements.
+# Keeps a hint to a few milliseconds in the browser, and covers about three plays ahead.
 MOST_PLANS = 40
 
 

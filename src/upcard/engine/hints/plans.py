@@ -6,7 +6,7 @@ So after a plan's first step, the same search finds the rest of it, or something
 
 from .table import Step, Table
 
-# These bound the time of a hint in the browser. docs/hints.md has the measurements.
+# Positions tried. A phone must answer a hint in 150 ms, and may run every search for one.
 MOST_PLANS = 60
 MOST_REARRANGEMENTS = 200
 

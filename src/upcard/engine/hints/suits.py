@@ -39,7 +39,8 @@ def _outlook(
         for card in _starters(starter[0], rows)
         if card in tops or talon[SUIT[card]] & BIT[card]
     ]
-    open_ranks = sum([bin(rows.takes[suit]).count("1") for suit in rows.suits[1:]])
+    # MicroPython has no int.bit_count.
+    open_ranks = "".join([bin(rows.takes[suit]) for suit in rows.suits[1:]]).count("1")
     return max(outlooks + [(-sum(map(len, reserves)), open_ranks)])
 
 

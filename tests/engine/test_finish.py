@@ -1,0 +1,122 @@
+"""When the automatic finish applies, and that its moves win."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from upcard.engine.cards import RANK
+from upcard.engine.finish import FinishSearch
+from upcard.engine.game import Game
+
+ENDINGS = [
+    json.loads(line)
+    for line in (Path(__file__).parents[1] / "vectors" / "endings.jsonl").read_text().splitlines()
+]
+every_ending = pytest.mark.parametrize(
+    "record", ENDINGS, ids=[str(record["deal"]) for record in ENDINGS]
+)
+
+
+def play(game, moves):
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def hinted_until(condition, name, **options):
+    """Each of the first deals in which hints reach the condition, at that moment."""
+    for deal in range(1, 21):
+        game = Game(name, deal=deal, **options)
+        while not condition(game.position) and (move := game.hint()):
+            game.play(move)
+        if condition(game.position) and not game.won:
+            yield game
+
+
+def play_on(game):
+    """Plays the waste's card if it can and taps the stock if not, for longer than a win takes."""
+    for _ in range(1000):
+        if not game.won:
+            game.play(game.legal_moves()[0])
+    return game
+
+
+@every_ending
+def test_every_known_ending_finishes(record):
+    game = Game.from_record(record)
+    assert play(game, game.finish()).won
+
+
+@every_ending
+def test_hints_win_where_there_is_a_finish(record):
+    game = Game.from_record(record)
+    for _ in range(200):
+        if not game.won:
+            game.play(game.hint())
+    assert game.won
+
+
+@every_ending
+def test_a_search_in_slices_finds_the_same_line(record):
+    game = Game.from_record(record)
+    search = FinishSearch(game.rules, game.position)
+    assert not search.advance(1)
+    assert search.line is None
+    while not search.advance(3):
+        pass
+    assert search.advance(3)
+    assert search.line == game.finish()
+
+
+@pytest.mark.parametrize("name", ["klondike", "osmosis", "peek"])
+def test_the_search_is_over_at_once_while_cards_are_covered(name):
+    game = Game(name, deal=1)
+    search = FinishSearch(game.rules, game.position)
+    assert search.advance(0)
+    assert search.line is None
+
+
+def test_a_won_game_has_no_finish():
+    game = Game.from_record(ENDINGS[0])
+    assert play(game, game.finish()).finish() is None
+
+
+def test_draw_one_sends_every_card_straight_up():
+    games = list(hinted_until(lambda position: not any(position.face_down), "klondike", draw=1))
+    assert games
+    for game in games:
+        line = game.finish()
+        assert all(move == "D" or move.endswith("-F") for move in line)
+        assert play(game, line).won
+
+
+def test_the_lowest_cards_go_up_first():
+    def only_columns_left(position):
+        return not (any(position.face_down) or position.stock or position.waste)
+
+    games = list(hinted_until(only_columns_left, "klondike", draw=1))
+    assert games
+    for game in games:
+        ranks = [RANK[move[:2]] for move in game.finish()]
+        assert ranks == sorted(ranks)
+
+
+def test_bridesmaids_finishes_exactly_when_playing_on_wins():
+    outcomes = set()
+    for deal in range(1, 41):
+        line = Game("bridesmaids", deal=deal).finish()
+        game = play_on(Game("bridesmaids", deal=deal))
+        assert line == (game.moves if game.won else None)
+        outcomes.add(game.won)
+    assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize(("draw", "redeal"), [(1, "keep"), (3, "shuffle")])
+def test_osmosis_finishes_once_the_reserves_are_empty(draw, redeal):
+    games = list(
+        hinted_until(lambda position: not any(position.piles), "osmosis", draw=draw, redeal=redeal)
+    )
+    assert games
+    for game in games:
+        assert play(game, game.finish()).won
