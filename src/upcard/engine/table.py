@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .finish import FinishSearch
 
-_POSITIONS_IN_A_SLICE = 12
+_POSITIONS_IN_A_SLICE = 25
 
 
 class Table:

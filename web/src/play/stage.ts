@@ -1,7 +1,7 @@
 /** Shows the game in play on the table, and hands the player's gestures back to it. */
 import { effect, signal, untracked } from "@preact/signals";
 import { EngineFault } from "../engine/engine";
-import { type Card, DRAW, type Move } from "../engine/types";
+import type { Card, Move } from "../engine/types";
 import { clearPassingNotices, notify } from "../notices";
 import { isStarted } from "../storage/saves";
 import { Gestures } from "../table/gestures";
@@ -13,8 +13,8 @@ import { current } from "./dealer";
 import type { Change, Play } from "./play";
 
 /** In glide times: the longest that a finish takes, and the cheer before the dialog. */
-const LONGEST_FINISH = 20;
-const CHEER = 5;
+const LONGEST_FINISH = 13;
+const CHEER = 4;
 
 const visible = signal(!document.hidden);
 
@@ -79,15 +79,18 @@ class Stage {
   /** The game is already won and saved. This only shows how. */
   private playOut(play: Play, from: number): void {
     const { moves } = play.save.record;
-    const beat = glideTime() * Math.min(0.4, LONGEST_FINISH / (moves.length - from));
-    const step = (made: number) => {
+    const beat = glideTime() * Math.min(0.35, LONGEST_FINISH / (moves.length - from));
+    const start = performance.now() + glideTime();
+    const step = () => {
+      // By the clock, so that a slow device moves several cards at once and takes no longer.
+      const made = from + 1 + Math.max(0, Math.round((performance.now() - start) / beat));
       if (made >= moves.length) return this.arrive(play);
       // Marked as won, so that the cards take no input on their way.
       this.table?.show({ ...play.game.viewAt(made), won: true }, play.save.record, "glide");
-      this.timer = window.setTimeout(step, moves[made] === DRAW ? beat / 2 : beat, made + 1);
+      this.timer = window.setTimeout(step, beat);
     };
     if (this.table?.view) this.table.view = { ...this.table.view, won: true };
-    this.timer = window.setTimeout(step, glideTime(), from + 1);
+    this.timer = window.setTimeout(step, glideTime());
   }
 
   private arrive(play: Play): void {

@@ -56,6 +56,7 @@ export function celebrate(
     (a, b) => a.place.pile.localeCompare(b.place.pile) || a.place.z - b.place.z,
   );
   return ring.map(({ element, place }, order) => {
+    element.style.zIndex = `${order + 1}`;
     const home = `${translate(place.x, place.y)} rotate(0turn) scale(1)`;
     const leaves = 0.012 * (12 - place.z); // top cards first
     const joins = leaves + 0.13;
@@ -65,8 +66,8 @@ export function celebrate(
     ];
     for (let step = 0; step <= steps; step++) {
       const time = joins + ((1 - joins) * step) / steps;
-      const turns = order / ring.length - 0.5 - 0.9 * (1 - time) ** 2;
-      frames.push({ transform: onWreath(turns + 0.5), offset: Math.min(1, time) });
+      const turns = order / (ring.length + 2) - 0.45 - 0.9 * (1 - time) ** 2;
+      frames.push({ transform: onWreath(turns), offset: Math.min(1, time) });
     }
     return element.animate(frames, { duration, fill: "forwards" });
   });

@@ -1,11 +1,12 @@
 import type { Card, View } from "../engine/types";
 import {
+  cardWidthFor,
   foundationPile,
   type Layout,
   numberedPile,
-  type Place,
   type Room,
   SIDE_STRIP,
+  SMALL_CARD,
   type Spot,
   stockPlaces,
   TALL,
@@ -14,7 +15,7 @@ import {
 
 // Sizes are in card widths.
 const GAP = { least: 0.07, most: 0.24 };
-const FACE_UP = { least: 0.225, most: 0.44 };
+const FACE_UP = { least: 0.245, most: 0.38, underFingers: 0.52 };
 const FACE_DOWN = { least: 0.045, most: 0.14 };
 const MARGIN = 0.1;
 const ROW_GAP = 0.14;
@@ -22,7 +23,7 @@ const ROW_GAP = 0.14;
 const LONGEST = 6 * FACE_DOWN.least + 12 * FACE_UP.least + TALL;
 
 export function klondikeLayout(view: View, draw: number, room: Room): Layout {
-  const unit = Math.floor(
+  const unit = cardWidthFor(
     Math.min(
       room.width / (7 + 8 * GAP.least),
       room.height / (2 * MARGIN + TALL + ROW_GAP + LONGEST),
@@ -38,6 +39,7 @@ export function klondikeLayout(view: View, draw: number, room: Room): Layout {
   const columnTop = top + size.height + ROW_GAP * unit + Math.min(spare * 0.06, 0.3 * unit);
   const depth = room.height - columnTop - MARGIN * unit;
 
+  const widest = unit < SMALL_CARD ? FACE_UP.underFingers : FACE_UP.most;
   const step = SIDE_STRIP * unit * 1.1;
   const fan = (draw - 1) * step;
   const stockX = across(room.stockOnRight ? 6 : 0);
@@ -63,22 +65,21 @@ export function klondikeLayout(view: View, draw: number, room: Room): Layout {
   view.piles.forEach((cards, column) => {
     const pile = numberedPile(column);
     spots.push(spot(pile, "column", across(column), columnTop, depth));
-    const offsets = spread(cards, depth / unit - TALL);
-    cards.forEach((card, index): void => {
+    const offsets = spread(cards, depth / unit - TALL, widest);
+    cards.forEach((card, index) => {
       const y = columnTop + (offsets[index] ?? 0) * unit;
-      const place: Place = { pile, index, card, x: across(column), y, z: index, buried: false };
-      places.push(place);
+      places.push({ pile, index, card, x: across(column), y, z: index, buried: false });
     });
   });
   return { cardWidth: unit, cardHeight: size.height, spots, places };
 }
 
 /** How far down each card lies. Face-down cards close up first, since they show nothing. */
-function spread(cards: (Card | null)[], room: number): number[] {
+function spread(cards: (Card | null)[], room: number, widest: number): number[] {
   const hidden = cards.filter((card) => card === null).length;
   const covered = Math.max(0, cards.length - hidden - 1);
-  const fair = (room - covered * FACE_UP.most) / Math.max(1, hidden);
+  const fair = (room - covered * widest) / Math.max(1, hidden);
   const down = Math.max(FACE_DOWN.least, Math.min(FACE_DOWN.most, fair));
-  const up = Math.min(FACE_UP.most, (room - hidden * down) / Math.max(1, covered));
+  const up = Math.min(widest, (room - hidden * down) / Math.max(1, covered));
   return cards.map((_, index) => Math.min(index, hidden) * down + Math.max(0, index - hidden) * up);
 }

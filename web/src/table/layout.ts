@@ -49,6 +49,13 @@ export const TALL = 1.4;
 /** The strip of a card that shows its rank from the left, in card widths. */
 export const SIDE_STRIP = 0.335;
 
+/** Cards narrower than this many pixels get the large-index design. */
+export const SMALL_CARD = 78;
+
+/** Small cards take all the room there is. Large ones leave some felt around them. */
+export const cardWidthFor = (widest: number): number =>
+  Math.floor(widest - Math.max(0, widest - SMALL_CARD) * 0.14);
+
 export const foundationPile = (slot: number): Pile => `F${slot + 1}`;
 export const numberedPile = (index: number): Pile => `${index + 1}`;
 

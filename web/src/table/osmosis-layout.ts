@@ -1,5 +1,6 @@
 import type { GameName, View } from "../engine/types";
 import {
+  cardWidthFor,
   foundationPile,
   type Layout,
   numberedPile,
@@ -20,54 +21,41 @@ const GAP = 0.16;
 const ROW_GAP = 0.1;
 const WIDEST_STEP = 0.6;
 const WASTE_STEP = SIDE_STRIP * 1.15;
-const TOP_STRIP = 0.27;
+const CLOSED_STEP = 0.1;
 
 /** One way to arrange the table, and the least room that it needs. */
 interface Plan {
   stockBelow: boolean;
-  /** How far each reserve card lies from the one beneath. */
-  fan: { x: number; y: number };
-  reserveWidth: number;
-  rowHeight: number;
   stockWidth: number;
   width: number;
   height: number;
 }
 
-function plans(game: GameName, draw: number, reserves: boolean): Plan[] {
-  const open = [
-    { x: SIDE_STRIP, y: 0 },
-    { x: 0, y: TOP_STRIP },
-  ];
-  const fans = game === "peek" ? open : [{ x: 0.07, y: 0 }];
-  return fans.flatMap((fan) =>
-    [true, false].map((stockBelow) => {
-      const reserveWidth = reserves ? 1 + 3 * fan.x + GAP : 0;
-      const rowHeight = TALL + 3 * fan.y;
-      const stockWidth = stockBelow ? 0 : 2 * GAP + 1 + (draw - 1) * WASTE_STEP;
-      const width = 2 * MARGIN + reserveWidth + 1 + 12 * SIDE_STRIP + stockWidth;
-      const height =
-        2 * MARGIN + 4 * rowHeight + 3 * ROW_GAP + (stockBelow ? TALL + 2 * ROW_GAP : 0);
-      return { stockBelow, fan, reserveWidth, rowHeight, stockWidth, width, height };
-    }),
-  );
+function planFor(stockBelow: boolean, draw: number, reserveWidth: number): Plan {
+  const stockWidth = stockBelow ? 0 : 2 * GAP + 1 + (draw - 1) * WASTE_STEP;
+  const width = 2 * MARGIN + reserveWidth + 1 + 12 * SIDE_STRIP + stockWidth;
+  const height = 2 * MARGIN + 4 * TALL + 3 * ROW_GAP + (stockBelow ? TALL + 2 * ROW_GAP : 0);
+  return { stockBelow, stockWidth, width, height };
 }
 
 export function osmosisLayout(view: View, game: GameName, draw: number, room: Room): Layout {
+  const fan = game === "peek" ? SIDE_STRIP : CLOSED_STEP;
+  const reserveWidth = view.piles.length ? 1 + 3 * fan + GAP : 0;
   const fit = (plan: Plan) => Math.min(room.width / plan.width, room.height / plan.height);
-  const plan = plans(game, draw, view.piles.length > 0).reduce((a, b) => (fit(b) > fit(a) ? b : a));
-  const unit = Math.floor(fit(plan));
+  const [upright, wide] = [planFor(true, draw, reserveWidth), planFor(false, draw, reserveWidth)];
+  const plan = fit(upright) > fit(wide) ? upright : wide;
+  const unit = cardWidthFor(fit(plan));
   const size = { width: unit, height: unit * TALL };
 
-  const step = unit * Math.min(WIDEST_STEP, SIDE_STRIP + (room.width / unit - plan.width) / 13);
+  const step = unit * Math.min(WIDEST_STEP, SIDE_STRIP + (room.width / unit - plan.width) / 15);
   const rowWidth = unit + 12 * step;
-  const whole = rowWidth + (plan.reserveWidth + plan.stockWidth) * unit;
+  const whole = rowWidth + (reserveWidth + plan.stockWidth) * unit;
   const edge = (room.width - whole) / 2;
   const left = edge + (room.stockOnRight ? 0 : plan.stockWidth * unit);
-  const rowX = left + plan.reserveWidth * unit;
+  const rowX = left + reserveWidth * unit;
   const spare = room.height - plan.height * unit;
   const air = Math.min(spare / 8, 0.16 * unit);
-  const pitch = (plan.rowHeight + ROW_GAP) * unit + air;
+  const pitch = (TALL + ROW_GAP) * unit + air;
   const top = MARGIN * unit + (spare - air * (plan.stockBelow ? 6 : 3)) / 2;
 
   const spot = (pile: string, kind: Spot["kind"], x: number, y: number, width = unit): Spot => {
@@ -100,8 +88,7 @@ export function osmosisLayout(view: View, game: GameName, draw: number, room: Ro
     const y = top + reserve * pitch;
     spots.push(spot(pile, "reserve", left, y));
     cards.forEach((card, index) => {
-      const at = { x: left + index * plan.fan.x * unit, y: y + index * plan.fan.y * unit };
-      places.push({ pile, index, card, ...at, z: index, buried: false });
+      places.push({ pile, index, card, x: left + index * fan * unit, y, z: index, buried: false });
     });
   });
   const base = view.foundations[0]?.[0]?.[0] ?? null;

@@ -70,7 +70,7 @@ export class Piece {
     }, glideTime());
   }
 
-  private draw(): void {
+  draw(): void {
     const { x, y, z, buried } = this.place;
     this.element.style.transform = translate(x, y);
     this.element.style.zIndex = `${1 + z + (this.landing ? FLYING : 0)}`;

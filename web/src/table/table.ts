@@ -1,15 +1,20 @@
 import { type Card, DRAW, type Move, type Variant, type View } from "../engine/types";
 import { celebrate, dealOut, shake } from "./flourishes";
 import { klondikeLayout } from "./klondike-layout";
-import { contains, foundationPile, type Layout, type Pile, type Room, type Spot } from "./layout";
+import {
+  contains,
+  foundationPile,
+  type Layout,
+  type Pile,
+  type Room,
+  SMALL_CARD,
+  type Spot,
+} from "./layout";
 import { glideTime } from "./motion";
 import { osmosisLayout } from "./osmosis-layout";
 import { pair } from "./pairing";
 import { Piece } from "./piece";
 import { Spots } from "./spots";
-
-/** Narrower cards than this get the large-index design. */
-const SMALL_CARD = 78;
 
 export type Entrance = "glide" | "deal" | "still";
 
@@ -72,6 +77,7 @@ export class Table {
 
   celebrate(): void {
     this.flourish = celebrate(this.pieces, this.layout, this.size);
+    this.root.classList.toggle("celebrating", this.flourish.length > 0);
   }
 
   piece(card: Card): Piece | undefined {
@@ -141,6 +147,9 @@ export class Table {
   calm(): void {
     for (const animation of this.flourish.splice(0)) animation.cancel();
     this.light(null, "target");
+    if (!this.root.classList.contains("celebrating")) return;
+    this.root.classList.remove("celebrating");
+    for (const piece of this.pieces) piece.draw(); // the wreath stacks them differently
   }
 
   private arrange(view: View): Layout {

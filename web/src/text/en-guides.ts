@@ -39,6 +39,7 @@ const klondike: Guide = {
     "Send aces and twos up at once. They are no use in the columns.",
     "Hold back a higher card while a card of the other colour may still need to lie on it.",
     "Empty a column only when you have a king to put there.",
+    "In draw 3, look through the stock once before you take much from it.",
     DRAW_3_TIP,
   ],
   questions: [
@@ -65,7 +66,7 @@ const ROWS = [
   STOCK,
 ];
 const SUIT_TIP =
-  "Choose the next suit with care. No move is compulsory, and the rows beneath can only follow where it has been.";
+  "Choose the next suit with care. No move is compulsory, so look through the stock first: the rows beneath can only follow where this one has been.";
 const RESERVE_TIPS = [
   "Check the reserves before each draw. Free them first: the stock comes round again, but a reserve card buries all those beneath it.",
   SUIT_TIP,

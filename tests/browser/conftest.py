@@ -1,0 +1,43 @@
+import pytest
+from browsers import DESKTOP, PHONE, launch, serving
+from player import Player
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=30_000)  # only so that a hang fails
+
+
+@pytest.fixture(scope="session")
+def url():
+    with serving() as (address, _):
+        yield address
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def device(browser, url):
+    """Makes players, each on a device of their own. Any error in a page fails the test."""
+    contexts, errors = [], []
+
+    def make(*, touch=False, animated=False, address=url, **options):
+        options = (PHONE if touch else DESKTOP) | options
+        motion = "no-preference" if animated else "reduce"
+        context = browser.new_context(reduced_motion=motion, **options)
+        contexts.append(context)
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        context.on("console", lambda line: "Security Policy" in line.text and errors.append(line))
+        return Player(context.new_page(), address, touch=touch)
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def player(device):
+    return device()

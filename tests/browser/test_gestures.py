@@ -1,0 +1,135 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+# Columns end in 5H KC 4S QH AD 6S 4C.
+DEAL = {"game": "klondike", "draw": 1, "deal": 138}
+LIT = re.compile(r"\bhint")
+
+
+def test_the_first_visit_opens_on_a_dealt_klondike(player):
+    player.visit()
+    assert len(player.shown()) == 7
+    expect(player.page.locator('[data-pile="stock"]')).to_have_text("24")
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_no_hidden_card_is_in_the_page_even_after_it_was_seen(device):
+    player = device(animated=True).open(DEAL)
+    player.play(["AD-F", "D"])
+    player.button("Undo move").click()
+    player.button("Undo move").click()
+    markup = re.sub(r' d="[^"]*"', "", player.page.inner_html("#app"))  # path data has "8C" too
+    named = re.findall(r"\b[2-9TJQKA][CDHS]\b", markup)
+    assert set(named) == {"5H", "KC", "4S", "QH", "AD", "6S", "4C"}
+    expect(player.page.locator(".card .face")).to_have_count(7)
+
+
+def test_undo_during_an_animation(device):
+    player = device(animated=True).open(DEAL)
+    [undo] = player.boxes('[aria-label="Undo move"]')
+    player.tap("AD")
+    player.page.mouse.click(undo["x"] + 10, undo["y"] + 10)
+    player.expect_in_step()
+    expect(player.button("Redo move")).to_be_enabled()
+
+
+def test_a_double_click_makes_one_move(player):
+    player.resume(DEAL | {"moves": "4S-1"})  # 3H now fits on 4S, and lay beneath it
+    player.button("Undo move").click()
+    player.game.undo()
+    [box] = player.boxes('[data-card="4S"]')
+    player.page.mouse.dblclick(box["x"] + 30, box["y"] + 30)
+    player.game.play("4S-1")
+    assert "3H-1" in player.game.legal_moves()
+    player.expect_in_step()
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_quick_taps_on_the_stock_all_count(device, touch):
+    player = device(touch=touch, animated=True).open(DEAL)
+    stock = player.spot("stock")
+    for _ in range(27):
+        player.tap_at(stock)
+        player.game.play("D")
+    player.expect_in_step()
+
+
+def test_a_drag_brings_the_cards_on_top_and_a_refused_one_goes_home(player):
+    player.resume(DEAL | {"moves": "4C-1"})
+    player.drag("5H", "2")
+    player.expect_in_step()
+    player.move("5H-6", drag=True)
+    player.expect_in_step()
+
+
+def test_a_foundation_card_is_dragged_back_but_not_tapped_back(player):
+    player.resume({"game": "klondike", "draw": 1, "deal": 962, "moves": "AS-F"})
+    player.tap("AS")
+    player.expect_in_step()
+    player.move("AS-7", drag=True)
+    player.expect_in_step()
+
+
+def test_a_press_that_slides_a_little_is_a_tap(device):
+    player = device(touch=True).open(DEAL)
+    x, y = player.grip("AD")
+    player.carry((x, y), (x + 4, y + 4))
+    player.let_go()
+    player.game.play("AD-F")
+    player.expect_in_step()
+
+
+INTERRUPTIONS = {
+    "cancel": lambda player: player.fingers("touchCancel"),
+    "second finger": lambda player: player.fingers(
+        "touchStart", player.spot("6"), player.spot("stock")
+    ),
+    "rotation": lambda player: player.page.set_viewport_size({"width": 760, "height": 390}),
+    "blur": lambda player: player.page.evaluate("dispatchEvent(new Event('blur'))"),
+}
+
+
+@pytest.mark.parametrize("interruption", INTERRUPTIONS)
+def test_an_interrupted_drag_moves_nothing(device, interruption):
+    player = device(touch=True, animated=True).open(DEAL)
+    player.carry(player.grip("5H"), player.spot("6"))
+    expect(player.page.locator(".held")).to_have_count(1)
+    INTERRUPTIONS[interruption](player)
+    expect(player.page.locator(".held")).to_have_count(0)
+    if interruption != "cancel":
+        player.let_go()
+    player.expect_in_step()
+    player.move("5H-6", drag=True)
+    player.expect_in_step()
+
+
+def test_osmosis_says_why_a_card_cannot_go(player):
+    player.resume({"game": "osmosis", "draw": 1, "deal": 754, "moves": ["D"] * 34 + ["8S-F"]})
+    refusals = player.game.rules.refusals(player.game.position)
+    causes = {"needs_base_rank": "to start their row", "needs_rank_above": "in the row above"}
+    assert refusals
+    for card, (reason, _) in refusals.items():
+        player.tap(card)
+        expect(player.page.locator(".notice")).to_contain_text(causes[reason])
+    player.expect_in_step()
+
+
+def test_the_hint_lights_a_card_and_its_destination(player):
+    player.open(DEAL).button("Hint").click()
+    expect(player.card("AD")).to_have_class(LIT)
+    expect(player.page.locator('[data-pile="F1"]')).to_have_class(LIT)
+    player.move("AD-F")
+    expect(player.page.locator(".hint, .hint-target")).to_have_count(0)
+
+
+def test_when_nothing_helps_the_hint_offers_ways_out(player):
+    player.open({"game": "klondike", "draw": 3, "deal": 2})
+    while move := player.game.hint():
+        player.move(move)
+    player.button("Hint").click()
+    expect(player.page.locator(".notice")).to_contain_text("No move that helps")
+    player.button("Restart").click()
+    player.game.seek(0)
+    player.expect_in_step()

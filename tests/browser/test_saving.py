@@ -1,0 +1,169 @@
+import json
+
+import pytest
+from player import Player, won_record
+from playwright.sync_api import expect
+
+DEAL = {"game": "klondike", "draw": 1, "deal": 138}
+STORED = "Object.values({...localStorage})"
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def second_tab(player):
+    return Player(player.page.context.new_page(), player.url)
+
+
+def give_up(player):
+    player.button("New game").click()
+    player.button("Deal").click()
+
+
+def test_a_reload_in_mid_animation_keeps_the_moves_and_the_redo(device):
+    player = device(animated=True).open(DEAL)
+    player.play(["AD-F", "D", "4S-1"])
+    player.reload().expect_in_step()
+    for _ in range(3):
+        player.button("Undo move").click()
+    expect(player.button("Undo move")).to_be_disabled()
+    player.reload()
+    for _ in range(3):
+        player.button("Redo move").click()
+    player.expect_in_step()
+
+
+def test_switching_games_keeps_each_one_in_progress(player):
+    player.open(DEAL).play(["AD-F"])
+    player.page.get_by_title("Switch game").click()
+    player.page.get_by_role("button", name="Peek").click()
+    player.page.get_by_label("Reshuffle").check()
+    player.button("Deal").click()
+    player.tap_at(player.spot("stock"))
+    player.page.get_by_title("Switch game").click()
+    expect(player.page.get_by_role("dialog")).to_contain_text("Draw 3, reshuffled · 1 move")
+    player.page.get_by_role("dialog").get_by_role("button", name="Klondike").click()
+    player.expect_in_step()
+    assert player.statistics()["Played"] == "0"
+
+
+def test_a_game_counts_once_it_has_a_move_and_is_given_up(player):
+    give_up(player.open(DEAL))
+    assert player.statistics()["Played"] == "0"
+    player.tap_at(player.spot("stock"))
+    player.menu("Restart this deal")
+    assert player.statistics()["Played"] == "0"
+    give_up(player)
+    assert player.reload().statistics().items() >= {"Played": "1", "Won": "0"}.items()
+
+
+def test_a_link_resumes_its_own_game_and_asks_before_replacing_another(player):
+    player.open(DEAL).play(["AD-F"])
+    player.visit("?game=klondike&draw=1&deal=138").expect_in_step()
+    player.visit("?game=klondike&draw=3&deal=7").button("Keep playing").click()
+    player.expect_in_step()
+    player.open({"game": "klondike", "draw": 3, "deal": 7}).button("Give up and deal").click()
+    player.expect_in_step()
+    player.button("Deal 7").click()
+    expect(player.page.get_by_label("Link", exact=True).first).to_have_value(
+        f"{player.url}?game=klondike&draw=3&deal=7"
+    )
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("game=spider&deal=1", "no game called “spider”"),
+        ("game=klondike&deal=0", "“0” is not a deal number"),
+        ("game=bridesmaids&draw=1&deal=1", "no draw “1”"),
+        ("game=klondike&redeal=shuffle&deal=1", "no redeal “shuffle”"),
+        ("deal=<b>x</b>", "“<b>x</b>” is not"),
+    ],
+)
+def test_a_bad_link_gets_a_message_and_a_normal_game(player, query, cause):
+    expect(player.visit(f"?{query}").page.locator(".notice")).to_contain_text(cause)
+    assert len(player.shown()) == 7
+
+
+@pytest.mark.parametrize(
+    ("harm", "message"),
+    [
+        (lambda save: json.dumps(save)[:50], "damaged"),
+        (lambda save: json.dumps(save | {"undone": ["KS-F"]}), "damaged"),
+        (lambda save: json.dumps(save | {"seconds": "soon"}), "damaged"),
+        (lambda save: json.dumps(save | {"version": 99}), "newer"),
+    ],
+)
+def test_an_unreadable_save_is_set_aside(player, harm, message):
+    player.open(DEAL).page.goto(player.url + "icon.svg")
+    [key] = player.page.evaluate(
+        "Object.keys(localStorage).filter((key) => key.includes('.game.'))"
+    )
+    harmed = harm(json.loads(player.page.evaluate("(key) => localStorage[key]", key)))
+    player.page.evaluate("([key, value]) => { localStorage[key] = value }", [key, harmed])
+    expect(player.visit().page.locator(".notice")).to_contain_text(message)
+    expect(player.reload().page.locator(".notice")).to_have_count(0)
+    assert harmed in player.page.evaluate(STORED)
+
+
+@pytest.mark.parametrize(
+    "sabotage",
+    [
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name,
+           { get() { throw new DOMException("", "SecurityError") } })""",
+    ],
+    ids=["full", "blocked"],
+)
+def test_play_goes_on_without_storage(player, sabotage):
+    player.page.add_init_script(sabotage)
+    player.open(DEAL).play(["AD-F", "D"])
+    player.expect_in_step()
+    expect(player.page.locator(".notice")).to_contain_text("not being saved")
+    give_up(player)
+    assert player.statistics()["Played"] == "1"
+
+
+def test_a_second_tab_follows_the_same_game(player):
+    player.open(DEAL).play(["AD-F"])
+    other = second_tab(player).visit()
+    other.game = player.game
+    other.move("4S-1")
+    player.expect_in_step()
+
+
+def test_two_tabs_keep_both_their_results(player):
+    record = won_record("klondike")
+    player.open(record)
+    other = second_tab(player).open(record | {"deal": 7})
+    other.move("D")
+    player.play(record["moves"])
+    player.expect_won()
+    give_up(other)
+    assert other.statistics().items() >= {"Played": "2", "Won": "1"}.items()
+
+
+def test_the_clock_runs_from_the_first_move_while_the_game_is_in_sight(player):
+    page = player.page
+    page.clock.install(time=0)
+    player.open(DEAL)
+    page.clock.pause_at(600)
+
+    def after_a_minute(shown):
+        page.clock.run_for(60_100)
+        expect(page.locator(".time")).to_have_text(f"Pause {shown}")
+
+    after_a_minute("0:00")
+    player.move("D")
+    after_a_minute("1:00")
+    page.evaluate(HIDE, True)
+    after_a_minute("1:00")
+    page.evaluate(HIDE, False)
+    page.locator(".time").click()
+    after_a_minute("1:00")
+    player.button("Resume").click()
+    player.menu("Restart this deal")
+    after_a_minute("2:00")
+    player.reload()
+    after_a_minute("3:00")

@@ -1,0 +1,183 @@
+"""Plays the page as a person does, by mouse or by touch, and checks it against the engine."""
+
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+from samples import vectors
+
+from upcard import Game
+
+DOUBLE_CLICK_MS = 350
+
+# Waits for the cards to rest, then reports the box of each match.
+BOXES = """async (selector) => {
+  const gliding = () => document.getAnimations().filter((a) => a.playState === "running"
+    && a.effect.target?.matches(".card") && !a.effect.pseudoElement);
+  while (gliding().length) await Promise.allSettled(gliding().map((a) => a.finished));
+  return [...document.querySelectorAll(selector)].map((element) =>
+    ({ ...element.getBoundingClientRect().toJSON(), card: element.dataset.card }));
+}"""
+
+
+def won_record(game):
+    """The shortest won game of this kind among the vectors."""
+    wins = [record for record in vectors("wins") if record["game"] == game]
+    return min(wins, key=lambda record: len(record["moves"]))
+
+
+def face_up(game):
+    position = game.position
+    piles = [pile[down:] for pile, down in zip(position.piles, position.face_down, strict=True)]
+    return {card for pile in [position.waste, *piles, *position.foundations] for card in pile}
+
+
+class Player:
+    def __init__(self, page, url, *, touch=False):
+        self.page, self.url, self.touch = page, url, touch
+        self.game = None
+        self._devtools = page.context.new_cdp_session(page) if touch else None
+        self._last_tap = None
+
+    def visit(self, query=""):
+        self.page.goto(self.url + query)
+        return self.ready()
+
+    def ready(self):
+        expect(self.page.locator(".card")).to_have_count(52)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def open(self, record):
+        """Opens a record's deal, without making its moves."""
+        fields = {key: record[key] for key in ("game", "draw", "redeal", "deal") if key in record}
+        self.game = Game.from_record(fields)
+        return self.visit("?" + urlencode(fields))
+
+    def resume(self, record, **extra):
+        """Comes back to a game that was saved with a record's moves made."""
+        self.game = Game.from_record(record)
+        save = {
+            "version": 1,
+            "id": "00000000-0000-4000-8000-000000000001",
+            "record": self.game.to_record(),
+            "undone": [],
+            "finishFrom": None,
+            "seconds": 60,
+            "counted": False,
+            "touched": 1,
+        } | extra
+        self.page.goto(self.url + "icon.svg")
+        self.page.evaluate(
+            "(save) => { localStorage['upcard.game.' + save.id] = JSON.stringify(save) }", save
+        )
+        return self.visit()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def menu(self, name):
+        self.button("Menu").click()
+        self.button(name).click()
+        return self.page.get_by_role("dialog")
+
+    def card(self, card):
+        return self.page.locator(f'[data-card="{card}"]')
+
+    def boxes(self, selector):
+        return self.page.evaluate(BOXES, selector)
+
+    def grip(self, card):
+        """A point on the card's corner index, which is never covered."""
+        [box] = self.boxes(f'[data-card="{card}"]')
+        return box["x"] + box["width"] * 0.2, box["y"] + box["height"] * 0.09
+
+    def spot(self, pile):
+        [box] = self.boxes(f'[data-pile="{pile}"]')
+        return box["x"] + box["width"] * 0.2, box["y"] + box["height"] * 0.09
+
+    def fingers(self, kind, *points):
+        touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def tap_at(self, point):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+
+    def tap(self, card):
+        point = self.grip(card)
+        last = self._last_tap
+        if last and abs(last[0] - point[0]) + abs(last[1] - point[1]) < 30:
+            self.page.wait_for_timeout(DOUBLE_CLICK_MS)
+        self.tap_at(point)
+        self._last_tap = point
+
+    def carry(self, start, end):
+        """Picks up at one point and holds over another."""
+        if self.touch:
+            self.fingers("touchStart", start)
+            self.fingers("touchMove", end)
+        else:
+            self.page.mouse.move(*start)
+            self.page.mouse.down()
+            self.page.mouse.move(*end)
+
+    def let_go(self):
+        self.fingers("touchEnd") if self.touch else self.page.mouse.up()
+
+    def drag(self, card, pile):
+        self.carry(self.grip(card), self.spot(pile))
+        self.let_go()
+        self._last_tap = None
+
+    def move(self, move, *, drag=False):
+        game = self.game
+        card, _, place = move.partition("-")
+        if move == "D":
+            self.tap_at(self.spot("stock"))
+            self._last_tap = None
+        elif not drag and game.rules.taps(game.position, game.legal_moves()).get(card) == move:
+            self.tap(card)
+        else:
+            self.drag(card, "F1" if place == "F" else place)
+        game.play(move)
+
+    def play(self, moves):
+        """Makes moves, every fifth by a drag, until they end or the game finishes by itself."""
+        for number, move in enumerate(moves):
+            self.move(move, drag=number % 5 == 4)
+            if self.game.rules.finishes_itself and self.game.finish():
+                return
+
+    def shown(self):
+        return {box["card"] for box in self.boxes("[data-card]")}
+
+    def expect_in_step(self):
+        """The page has made the same moves, and every card lies in its place."""
+        made = len(self.game.moves)
+        expect(self.page.locator(".moves")).to_have_text(f"{made:,} move{'s' * (made != 1)}")
+        boxes = {box["card"]: box for box in self.boxes("[data-card]")}
+        assert set(boxes) == face_up(self.game)
+        for number, pile in enumerate(self.game.position.piles, 1):
+            [spot] = self.boxes(f'[data-pile="{number}"]')
+            axis = "x" if self.game.rules.name == "klondike" else "y"
+            for card in pile if self.game.rules.name != "peek" else pile[:1]:
+                assert card not in boxes or abs(boxes[card][axis] - spot[axis]) < 1.5, card
+
+    def expect_won(self):
+        expect(self.page.get_by_role("dialog", name="You won")).to_be_visible()
+
+    def figures(self):
+        """The numbers in the open dialog, by label."""
+        expect(self.page.locator("dialog dt").first).to_be_visible()
+        labels, values = (
+            self.page.locator(f"dialog {tag}").all_inner_texts() for tag in ("dt", "dd")
+        )
+        return dict(zip(labels, values, strict=True))
+
+    def statistics(self):
+        self.menu("Statistics")
+        figures = self.figures()
+        self.page.keyboard.press("Escape")
+        return figures
