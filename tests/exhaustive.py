@@ -1,0 +1,34 @@
+"""A search with no pruning at all, through the engine's own moves, to check the solver against."""
+
+import os
+
+from upcard.engine.position import is_won
+
+POSITIONS = int(os.environ.get("UPCARD_POSITIONS", "150"))
+
+
+def _key(rules, position):
+    """The same for positions that differ only in which spot holds which pile."""
+    piles = tuple(sorted(zip(position.piles, position.face_down, strict=True)))
+    if rules.name == "klondike":
+        return position.stock, position.waste, piles
+    rows = tuple(frozenset(row) for row in position.foundations)
+    return position.stock, position.waste, piles, rows, rules.redeal == "shuffle" and position.redeals
+
+
+def can_win(rules, position, most=20000):
+    """Whether any line wins, or None if there are more positions than `most`."""
+    seen, waiting = {_key(rules, position)}, [position]
+    while waiting:
+        position = waiting.pop()
+        if is_won(position):
+            return True
+        if len(seen) > most:
+            return None
+        # Foundation moves go on last, and so are tried first.
+        for move in sorted(rules.legal_moves(position), key=lambda move: move[-1] == "F"):
+            after = rules.play(position, move)
+            if (key := _key(rules, after)) not in seen:
+                seen.add(key)
+                waiting.append(after)
+    return False
