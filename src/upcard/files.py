@@ -1,4 +1,4 @@
-"""Reads record files. Bytes and encodings are here; the engine reads the text."""
+"""Reads record files. Bytes and encodings are here; `formats` reads the text."""
 
 import codecs
 import json
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from .engine.errors import RecordError, UpcardError
 from .engine.game import Game
-from .engine.record_file import games_in
+from .formats import games_in_any_format
 
 _PIECE_BYTES = 65536
 
@@ -32,10 +32,15 @@ def read_games(
                 on_error(found)
 
 
-def games_in_stream(stream: BufferedIOBase) -> Iterator[Game | UpcardError]:
-    """Each record's game or error. Raises RecordError if the stream is empty or is not text."""
+def games_in_stream(
+    stream: BufferedIOBase, *, game: str | None = None, draw: int | None = None
+) -> Iterator[Game | UpcardError]:
+    """Each record's game or error. Raises RecordError if the stream is empty or is not text.
+
+    `draw` is for deals that carry none. A record that contradicts it, or `game`, is a fault.
+    """
     empty = True
-    for found in games_in(_text(stream)):
+    for found in games_in_any_format(_text(stream), game=game, draw=draw):
         empty = False
         yield found
     if empty:

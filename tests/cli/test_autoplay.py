@@ -47,7 +47,7 @@ def test_people_get_a_line_for_each_game_and_the_total():
     ("arguments", "cause"),
     [
         ("", "give a FILE of records, or deal numbers"),
-        ("- --draw 3", "either FILE or --deals"),
+        ("- --deals 3", "either FILE or --deals"),
         ("--deals 9-1", "not '9-1'"),
         ("--deals 0", "not '0'"),
         ("--deals 1-4294967296", "from 1 to 4294967295"),

@@ -3,10 +3,9 @@
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
 from io import BufferedIOBase
 from pathlib import Path
-from typing import Annotated, TypeVar, cast
+from typing import Annotated, TypeVar
 
 import typer
 
@@ -14,7 +13,7 @@ from ..engine.deals import LAST_DEAL
 from ..engine.errors import UpcardError
 from ..engine.game import Game
 from ..engine.games import GAMES
-from ..engine.notation import quoted
+from ..engine.notation import quoted, read_draw, read_game
 from ..files import games_in_stream
 from .output import BAD_INPUT, complain, print_json
 
@@ -39,7 +38,10 @@ GameOption = Annotated[
 DrawOption = Annotated[
     int | None,
     typer.Option(
-        metavar="N", help="1 or 3. The game's usual one unless told.", rich_help_panel=_PANEL
+        metavar="N",
+        help="1 or 3. The game's usual one unless told. Also for a FILE in another solver's "
+        "format, where it is 3 unless told.",
+        rich_help_panel=_PANEL,
     ),
 ]
 RedealOption = Annotated[
@@ -55,9 +57,11 @@ def chosen_games(
 ) -> Iterator[Game | UpcardError]:
     """The games that these arguments name, one at a time. Raises UpcardError if they name none."""
     if file is not None:
-        if (deals, game, draw, redeal) != (None,) * 4:
-            raise UpcardError("give either FILE or --deals with --game, --draw and --redeal")
-        return games_in_file(file)
+        if (deals, redeal) != (None, None):
+            raise UpcardError("give either FILE or --deals; --redeal goes only with --deals")
+        rules = read_game("klondike" if game is None else game)
+        read_draw(draw, rules)
+        return games_in_file(file, game=game and rules.name, draw=draw)
     if deals is None:
         raise UpcardError("give a FILE of records, or deal numbers such as --deals 1-1000")
     name = "klondike" if game is None else game
@@ -75,11 +79,13 @@ def deal_range(text: str) -> range:
     )
 
 
-def games_in_file(file: str) -> Iterator[Game | UpcardError]:
+def games_in_file(
+    file: str, *, game: str | None = None, draw: int | None = None
+) -> Iterator[Game | UpcardError]:
     name = "standard input" if file == "-" else file
     try:
-        with nullcontext(_standard_input()) if file == "-" else Path(file).open("rb") as stream:
-            yield from games_in_stream(stream)
+        with _standard_input() if file == "-" else Path(file).open("rb") as stream:
+            yield from games_in_stream(stream, game=game, draw=draw)
     except OSError as error:
         raise UpcardError(f"cannot read {name}: {error.strerror}") from None
     except UpcardError as error:
@@ -89,7 +95,8 @@ def games_in_file(file: str) -> Iterator[Game | UpcardError]:
 def _standard_input() -> BufferedIOBase:
     if sys.stdin is None:
         raise UpcardError("it is closed")
-    return cast(BufferedIOBase, sys.stdin.buffer)
+    # Not sys.stdin.buffer: Python aborts at exit if a thread is still waiting on that.
+    return open(sys.stdin.fileno(), "rb", closefd=False)
 
 
 class Faults:

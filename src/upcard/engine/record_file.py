@@ -12,12 +12,13 @@ from .notation import doubled_field, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Callable, Iterable, Iterator
 
 MOST_CHARACTERS = 1024 * 1024
 # Past these, a JSON parser runs out of stack or takes minutes.
 _DEEPEST = 32
 _LONGEST_NUMBER = 100
+_LONGEST_STRAY = 1000
 _BLANK = " \t\n\u00a0\x1a"  # with the no-break space, and the mark that ends a DOS file
 
 
@@ -26,12 +27,22 @@ def games_in(pieces: "Iterable[str]") -> "Iterator[Game | UpcardError]":
 
     The text comes in pieces, cut anywhere: pass `[text]` for a whole one.
     """
-    parts = (part for part in _parts(pieces) if not part.is_remark())
+    return games_of(parts_in(pieces), Game.from_record)
+
+
+def parts_in(pieces: "Iterable[str]") -> "Iterator[Part]":
+    return (part for part in _parts(pieces) if not part.is_remark())
+
+
+def games_of(
+    parts: "Iterable[Part]", read: "Callable[[object], Game]"
+) -> "Iterator[Game | UpcardError]":
+    """What `read` makes of each parsed part, or an error that names the part."""
     for number, part in enumerate(parts, 1):
         where = f"record {number}" + ("" if part.line == number else f" (line {part.line})")
         found: Game | UpcardError
         try:
-            found = Game.from_record(part.parse())
+            found = read(part.parse())
         except RecordError as error:
             found = RecordError(f"{where}: {error}", error.field)
         except IllegalMoveError as error:
@@ -39,7 +50,7 @@ def games_in(pieces: "Iterable[str]") -> "Iterator[Game | UpcardError]":
         yield found
 
 
-class _Part:
+class Part:
     """A stretch of the text that gets one answer."""
 
     def __init__(self, line: int, fault: str = "") -> None:
@@ -60,32 +71,34 @@ class _Part:
         raise RecordError(self.fault)
 
 
-class _Stray(_Part):
+class Stray(Part):
     """Text outside any record: a line, and those indented under it."""
 
     def __init__(self, line: int) -> None:
         super().__init__(line)
-        self._start = ""
+        self.text = ""
 
     def ends_before(self, char: str, column: int, starts_line: bool) -> bool:
         if self.is_remark():
-            return char == "\n" or (char == "{" and self._start[0] == "`")
+            return char == "\n" or (char == "{" and self.text[0] == "`")
+        if self.text.lstrip("\"'")[:1].isdigit():  # a row of numbers has nothing under it
+            return char in "\n{"
         return char == "{" or (starts_line and column == 0 and char not in "}]")
 
     def add(self, char: str) -> None:
-        if len(self._start) < 50:
-            self._start += char
+        if len(self.text) < _LONGEST_STRAY:
+            self.text += char
 
     def is_remark(self) -> bool:
         """A comment, or the fence around a record that was copied from a chat."""
-        return any(self._start.startswith(mark) for mark in ("#", "//", "```"))
+        return any(self.text.startswith(mark) for mark in ("#", "//", "```"))
 
     def parse(self) -> object:
-        text = self._start.split("\n")[0].strip()
+        text = self.text.split("\n")[0].strip()
         raise RecordError(f"a record is a JSON object in braces, not {quoted(text)}")
 
 
-class _Object(_Part):
+class _Object(Part):
     """A JSON object, followed from its opening brace to its closing one."""
 
     def __init__(self, line: int, column: int) -> None:
@@ -198,8 +211,8 @@ def _characters(pieces: "Iterable[str]") -> "Iterator[tuple[str, int, int, bool]
             previous = char
 
 
-def _parts(pieces: "Iterable[str]") -> "Iterator[_Part]":
-    part: _Part | None = None
+def _parts(pieces: "Iterable[str]") -> "Iterator[Part]":
+    part: Part | None = None
     list_line = 0  # where a list of records began, while it is open
     last = ""  # the last character that began or lay between parts
     sound = True  # until a part is broken, which may be where a list's closing bracket went
@@ -215,10 +228,10 @@ def _parts(pieces: "Iterable[str]") -> "Iterator[_Part]":
                 list_line = line
             elif char == "]" and list_line:
                 if last == "[":
-                    yield _Part(list_line, "the list holds no record")
+                    yield Part(list_line, "the list holds no record")
                 list_line = 0
             else:
-                part = _Object(line, column) if char == "{" else _Stray(line)
+                part = _Object(line, column) if char == "{" else Stray(line)
             last = char
         if part:
             part.add(char)
@@ -228,4 +241,4 @@ def _parts(pieces: "Iterable[str]") -> "Iterator[_Part]":
     if part:
         yield part
     elif list_line and sound:
-        yield _Part(line, "the list of records is cut short")
+        yield Part(line, "the list of records is cut short")
