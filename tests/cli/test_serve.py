@@ -5,6 +5,8 @@ import re
 import signal
 import socket
 import sys
+from contextlib import closing
+from http.client import HTTPConnection
 from types import SimpleNamespace
 
 import httpx2
@@ -83,3 +85,17 @@ def test_a_computer_without_a_network_says_so(monkeypatch, capsys):
     monkeypatch.setattr(ifaddr, "get_adapters", adapters(lo="127.0.0.1"))
     announce("0.0.0.0", 8052)
     assert "on no network" in capsys.readouterr().out
+
+
+def test_the_game_is_served_and_ctrl_c_is_obeyed_while_the_solver_compiles(endless_compile):
+    with running("--port", "0", "--no-browser", env=endless_compile) as process:
+        url = httpx2.URL(process.stdout.readline().split()[-1])
+        assert process.stderr.readline() == "importing numba\n"  # unasked, and after listening
+        question = HTTPConnection(url.host, url.port, timeout=PATIENCE)
+        question.request("POST", "/api/solve", '{"game": "klondike", "deal": 7}')
+        assert httpx2.get(url, trust_env=False).status_code == 200
+        process.send_signal(signal.SIGINT)
+        with closing(question):
+            assert question.getresponse().status == 503
+        _, errors = process.communicate(timeout=PATIENCE)
+        assert (process.returncode, errors) == (0, "")

@@ -2,6 +2,8 @@
 
 import contextlib
 import io
+import os
+import sys
 import threading
 import webbrowser
 from ipaddress import ip_address
@@ -29,6 +31,8 @@ def serve(
     from ..server import create_app
     from ..server.listener import listen, run
     from ..server.page import NOT_BUILT, is_built
+    from ..server.pool import Pool
+    from ..server.warmup import warm_up_soon
 
     if not is_built():
         raise UpcardError(NOT_BUILT)
@@ -36,6 +40,7 @@ def serve(
         address, port = listener.getsockname()[:2]
 
         def on_ready() -> None:
+            warm_up_soon()
             # A reader that has gone, as in `upcard | head -1`, is no reason to stop serving.
             with contextlib.suppress(BrokenPipeError):
                 announce(address, port)
@@ -44,8 +49,12 @@ def serve(
                 page = _local_url(address, port)
                 threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
 
+        pool = Pool()
         with contextlib.suppress(KeyboardInterrupt):  # the ordinary way to stop
-            run(create_app(), listener, on_ready)
+            run(create_app(pool=pool), listener, on_ready, on_stop=pool.close)
+    if "numba" in sys.modules:
+        # A thread may be compiling. An ordinary exit would wait for it, or unload LLVM under it.
+        os._exit(0)
 
 
 def _local_url(address: str, port: int) -> str:

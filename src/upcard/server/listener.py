@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+import sys
 from collections.abc import Callable
 
 import uvicorn
@@ -47,13 +48,25 @@ def _explain(error: OSError, host: str, port: int) -> str:
     return f"cannot listen on {host} port {port}: {error.strerror}"
 
 
-def run(app: ASGIApp, listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    """Serves until a signal stops it. Calls `on_ready` once requests are being answered."""
+def run(
+    app: ASGIApp, listener: socket.socket, on_ready: Callable[[], None], on_stop: Callable[[], None]
+) -> None:
+    """Serves until a signal stops it.
+
+    Calls `on_ready` once requests are being answered, and `on_stop` before it waits for the last.
+    """
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             on_ready()
 
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            on_stop()
+            await super().shutdown(sockets)
+
+    # The event loop needs the GIL back many times for each file. At the usual 5 ms a turn, a thread
+    # that compiles or replays a long record would hold up the page.
+    sys.setswitchinterval(0.0002)
     config = uvicorn.Config(app, log_level="warning", ws="none", timeout_graceful_shutdown=3)
     Server(config).run([listener])
