@@ -12,13 +12,14 @@ from .autoplay import autoplay
 from .output import BAD_INPUT, complain
 from .replay import replay
 from .serve import serve
+from .solve import solve
 
 app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, replay, autoplay):
+for command in (serve, replay, autoplay, solve):
     app.command()(command)
 
 

@@ -1,0 +1,192 @@
+import csv
+import json
+import os
+import pty
+import signal
+import subprocess
+from collections import Counter
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pytest
+from command import PATIENCE, UPCARD, answers, as_lines, assert_refused, running, upcard
+from samples import ROOT, VECTORS, vectors
+
+from upcard import Game
+from upcard.cli.summary import summary, wilson_interval
+from upcard.engine.deals import numbered_deck
+
+CHEAP = ["--game", "osmosis", "--draw", "1"]
+EVERY_DEAL = ["solve", *CHEAP, "--deals", "1-4294967295", "--json"]
+WINNABLE = {"game": "osmosis", "draw": 1, "deal": 2}
+
+
+def known_verdicts(count):
+    with (VECTORS / "verdicts-osmosis-1.csv").open() as file:
+        return [row["verdict"] for row in csv.DictReader(file)][:count]
+
+
+def test_deals_are_answered_in_order_with_lines_that_win():
+    result = upcard("solve", *CHEAP, "--deals", "1-60", "--jobs", 3, "--json")
+    found = answers(result)
+    assert [answer["deal"] for answer in found] == list(range(1, 61))
+    assert [answer["verdict"] for answer in found] == known_verdicts(60)
+    for answer in found:
+        assert list(answer) == ["deal", "verdict", "moves", "nodes", "ms"]
+        if answer["verdict"] == "winnable":
+            assert Game.from_record(WINNABLE | answer).won
+        else:
+            assert answer["moves"] == []
+    assert (result.returncode, result.stderr) == (0, summary(Counter(known_verdicts(60))) + "\n")
+
+
+def test_each_record_is_solved_from_its_end_and_a_fault_keeps_its_turn():
+    won = vectors("wins")[0]
+    nearly = won | {"moves": won["moves"][:-1]}
+    result = upcard("solve", "-", "--json", stdin=as_lines([nearly, {"game": "chess"}, won]))
+    first, fault, already = answers(result)
+    assert first["moves"] == won["moves"][-1:]
+    assert fault == {"error": "record 2: deal is missing"}
+    assert (already["verdict"], already["moves"]) == ("winnable", [])
+    assert result.returncode == 2
+
+
+def test_people_get_a_line_for_each_deal_and_the_share():
+    result = upcard("solve", *CHEAP, "--deals", "1-10", "--jobs", 1)
+    lines, total = result.stdout.split("\n\n")
+    assert [line.split()[5] for line in lines.splitlines()] == known_verdicts(10)
+    assert (total, result.stderr) == (summary(Counter(known_verdicts(10))) + "\n", "")
+
+
+def test_one_deal_gets_its_line_and_no_summary():
+    verdict, moves = upcard("solve", *CHEAP, "--deals", 2).stdout.splitlines()
+    assert verdict.startswith(f"Osmosis, draw 1, deal 2: winnable in {len(moves.split())} moves")
+    assert Game.from_record(WINNABLE | {"moves": moves}).won
+
+
+def test_a_search_that_runs_out_of_time_is_unknown():
+    result = upcard("solve", "--draw", 3, "--deals", 1, "--timeout", "1e-9", "--json")
+    [answer] = answers(result)
+    assert (answer["verdict"], answer["moves"], result.returncode) == ("unknown", [], 0)
+
+
+def test_both_other_formats_are_solved_with_the_draw_given():
+    deals = "".join(path.read_text() for path in VECTORS.glob("deal-7.*"))
+    found = answers(upcard("solve", "-", "--draw", 1, "--json", stdin=deals))
+    assert [answer["deal"] for answer in found] == [list(numbered_deck(7))] * 2
+    for answer in found:
+        assert Game.from_record(answer | {"game": "klondike", "draw": 1}).won
+
+
+def test_the_interval_is_wilsons():
+    # Newcombe's worked examples of the score method.
+    assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=5e-5)
+    assert wilson_interval(0, 20) == pytest.approx((0, 0.1611), abs=5e-5)
+
+
+def test_unknowns_are_counted_apart():
+    assert summary(Counter(winnable=81, unwinnable=182, unknown=5)) == (
+        "81 winnable, 182 unwinnable, 5 unknown.\n"
+        "Winnable: 30.8% of the 263 decided (95% interval 25.5% to 36.6%)."
+    )
+    assert summary(Counter(unknown=2)) == "0 winnable, 0 unwinnable, 2 unknown."
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--deals 7 --timeout nan", "--timeout must be"),
+        ("--deals 7 --timeout 0", "--timeout must be"),
+        ("--deals 7 --jobs 0", "--jobs"),
+        ("--deals 1-9 --game spider", "game must be one of"),
+        ("- --draw 2", "draw must be 1 or 3"),
+        ("absent.jsonl", "cannot read absent.jsonl"),
+    ],
+)
+def test_bad_arguments_get_one_line(arguments, cause):
+    assert_refused(upcard("solve", *arguments.split()), cause)
+
+
+def test_a_record_from_a_pipe_is_answered_at_once_and_ctrl_c_ends_the_wait():
+    with running("solve", "-", "--json") as process:
+        process.stdin.write(as_lines([WINNABLE]))
+        process.stdin.flush()
+        assert json.loads(process.stdout.readline())["verdict"] == "winnable"
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(PATIENCE), process.stderr.read()) == (130, "")
+
+
+def test_ctrl_c_keeps_whole_answers_and_sums_them_up():
+    with running(*EVERY_DEAL) as process:
+        lines = [process.stdout.readline() for _ in range(5)]
+        process.send_signal(signal.SIGINT)
+        lines += process.stdout.readlines()
+        assert [json.loads(line)["deal"] for line in lines] == list(range(1, len(lines) + 1))
+        assert process.wait(PATIENCE) == 130
+        _, share = process.stderr.read().splitlines()
+        assert share.startswith("Winnable: ")
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    with running(*EVERY_DEAL) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.wait(PATIENCE), process.stderr.read()) == (1, "")
+
+
+def test_no_worker_outlives_a_command_that_is_killed(endless_compile):
+    with running("solve", "--deals", "7", env=endless_compile) as process:
+        assert process.stderr.readline() == "importing numba\n"
+        process.kill()
+        # Workers share standard error, so it ends only when they have.
+        assert process.communicate(timeout=PATIENCE) == ("", "")
+
+
+def test_a_worker_that_dies_gets_one_line(tmp_path):
+    (tmp_path / "numba.py").write_text("import os; os._exit(9)")
+    with running(
+        "solve", "--deals", "7", env=os.environ | {"PYTHONPATH": str(tmp_path)}
+    ) as process:
+        [line] = process.communicate(timeout=PATIENCE)[1].splitlines()
+        assert (process.returncode, "ended abruptly" in line) == (1, True)
+
+
+@contextmanager
+def on_a_terminal(*arguments, env):
+    ours, theirs = pty.openpty()
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": theirs}
+    with (
+        os.fdopen(ours, "rb", 0) as screen,
+        subprocess.Popen([*UPCARD, *arguments], env=env, **pipes) as process,
+    ):
+        os.close(theirs)
+        try:
+            yield process, screen
+        finally:
+            process.kill()
+
+
+def test_a_terminal_shows_progress_and_the_compilation_which_ctrl_c_ends(endless_compile):
+    with on_a_terminal("solve", "--deals", "1-9", env=endless_compile) as (process, screen):
+        shown = b""
+        while b"0 of 9" not in shown.partition(b"Compiling the solver")[2]:
+            shown += screen.read(1000)
+            assert shown.count(b"\r") < 10 * PATIENCE  # ten bars a second
+        process.send_signal(signal.SIGINT)
+        with suppress(OSError):  # how Linux reports that the terminal has closed
+            while more := screen.read(1000):
+                shown += more
+        assert (process.wait(PATIENCE), process.stdout.read()) == (130, b"")
+    assert shown.count(b"Compiling") == 1
+    assert shown.endswith(b"  \r"), "the bar is wiped"
+
+
+def test_compiled_code_is_kept_outside_the_package_and_used_again():
+    both = as_lines([WINNABLE, {"game": "klondike", "deal": 2}])
+    upcard("solve", "-", stdin=both)  # compiles only if no other test has
+    with running("solve", "-", "--jobs=1", env=os.environ | {"NUMBA_DEBUG_CACHE": "1"}) as process:
+        log = process.communicate(both, timeout=PATIENCE)[1].splitlines()
+    loaded = [Path(line.split("'")[1]) for line in log if "data loaded from" in line]
+    assert {"klondike", "osmosis"} <= {path.parent.name.partition("_")[0] for path in loaded}
+    assert not [path for path in loaded if path.is_relative_to(ROOT / "src")]
+    assert not [line for line in log if "saved to" in line]
