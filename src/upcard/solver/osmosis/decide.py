@@ -1,81 +1,71 @@
 """Shares the budget among the suit orders, until one wins or all are proved lost."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count
-
-import numpy as np
+from itertools import cycle
 
 from ...engine.position import Position
 from ...engine.rules import Rules
-from .. import seen
 from ..budget import Budget
-from .explore import LOST, PATH_SHAPE, PLAYED, WON, explore
+from .explore import EARLIEST, LATEST, LOST, RANDOM, WON
+from .explorer import Attempt, Explorer
 from .layout import Layout, layouts
 from .rows import ALL_CARDS, settle
 
-P = dict(step=3, slice=200, grow=1.2, top=5000, styles=(0,1,2,3), fstyles=(1,), ladder=1)
-_LONGEST_PATH = PATH_SHAPE[0]
+# These change the speed, never a verdict. They gave the fewest nodes on Bridesmaids deals.
+_FIRST_NODES = 100  # enough to play a whole stock with a few wrong turns
+_GROWTH = 1.2
+_MOST_NODES = 2000  # by now, starting again from the top costs little
+_STYLES = (LATEST, RANDOM, LATEST, EARLIEST)  # late cards first keeps the early ones for shifting
+_GLANCES = (0, 12, 12)  # most deals are decided before a glance would pay
+_FRONT_STEP = 8
 
 
 @dataclass(frozen=True)
 class Plan:
-    layouts: list[Layout]  # the suit orders that are known to win
-    places: list[int] | None  # the stock cards in order of play, where that order matters
+    layouts: list[Layout]  # the suit orders that may win; the first is known to
+    places: list[int] | None  # the stock cards in order of play; None if every layout wins greedily
 
 
 def search(rules: Rules, position: Position, budget: Budget) -> Plan | None:
-    hopeful = [layout for layout in layouts(position) if _wins_with_loose_stock(layout)]
+    hopeful = [layout for layout in layouts(position) if wins_with_loose_stock(layout)]
     if not hopeful:
         return None
+    # Here every stock card does come within reach, whatever has been played or turned.
     if rules.draw == 1 or rules.redeal == "shuffle":
         return Plan(hopeful, None)
-    return _Search(budget).decide(hopeful)
+    return _search_stock(hopeful, Explorer(budget))
 
 
-def _wins_with_loose_stock(layout: Layout) -> bool:
+def wins_with_loose_stock(layout: Layout) -> bool:
+    """Whether it would be won if every stock card were in reach. If not, it is lost."""
     return settle(layout.home, layout.reserves, int(layout.stock.sum())) == ALL_CARDS
 
 
-class _Search:
-    def __init__(self, budget: Budget) -> None:
-        self._budget = budget
-        self._seen = seen.Seen(budget.bytes)
-        self._keys = 0
-        self._path = np.zeros(PATH_SHAPE, np.int64)
-
-    def decide(self, hopeful: list[Layout]) -> Plan | None:
-        fronts = dict.fromkeys(range(len(hopeful)), P["step"])
-        nodes = P["slice"]
-        for attempt in count():
-            for order in list(fronts):
-                layout = hopeful[order]
-                size = len(layout.stock)
-                outcome = self._explore(layout, order, size, int(nodes), P["styles"][attempt % len(P["styles"])])
-                if outcome == WON:
-                    return Plan([layout], self._path[:size, PLAYED].tolist())
-                while P["ladder"] and outcome != LOST and fronts[order] < size:
-                    outcome = self._explore(layout, order, fronts[order], int(nodes), P["fstyles"][attempt % len(P["fstyles"])])
-                    if outcome != WON:
-                        break
-                    fronts[order] += P["step"]
-                if outcome == LOST:
-                    del fronts[order]
-            if not fronts:
-                break
-            nodes = min(nodes * P["grow"], P["top"])
-        return None
-
-    def _explore(self, layout: Layout, order: int, front: int, nodes: int, style: int) -> int:
-        room = self._seen.room(self._keys + _LONGEST_PATH) + _LONGEST_PATH
-        most = self._budget.next_slice(min(nodes, room))
-        outcome, spent, added = explore(*layout[1:], order, front, self._seen.rows, self._path, most, style, self._budget.nodes)
-        self._budget.nodes += spent
-        self._keys += added
-        return outcome
+def _search_stock(hopeful: list[Layout], explorer: Explorer) -> Plan | None:
+    """In each round, every suit order gets one attempt at a win and one at a refutation."""
+    fronts = dict.fromkeys(hopeful, _FRONT_STEP)
+    attempts = _attempts()
+    while fronts:
+        attempt = next(attempts)
+        for layout in list(fronts):
+            size = len(layout.stock)
+            outcome = explorer.run(layout, size, attempt)
+            if outcome == WON:
+                others = [other for other in fronts if other is not layout]
+                return Plan([layout, *others], explorer.places_played(layout))
+            while outcome != LOST and fronts[layout] < size:
+                outcome = explorer.run(layout, fronts[layout], attempt)
+                if outcome != WON:
+                    break
+                fronts[layout] += _FRONT_STEP  # a relaxed win proves nothing: relax less
+            if outcome == LOST:
+                del fronts[layout]
+    return None
 
 
-def compile_all() -> None:
-    seen.compile_all()
-    layout = Layout("", np.zeros(0, np.int64), 0, np.zeros((0, 0), np.int64), 0)
-    _wins_with_loose_stock(layout)
-    _Search(Budget(None, None, 1, None)).decide([layout])
+def _attempts() -> Iterator[Attempt]:
+    nodes: float = _FIRST_NODES
+    for style, glance in zip(cycle(_STYLES), cycle(_GLANCES)):
+        yield Attempt(int(nodes), style, glance)
+        nodes = min(nodes * _GROWTH, _MOST_NODES)

@@ -1,30 +1,31 @@
 """Writes a plan out as ordinary moves."""
 
-from ...engine.cards import DRAW, Card, Move, to_foundation
+from ...engine.cards import DRAW, SUIT, Card, Move, to_foundation
 from ...engine.osmosis import refusal, row_for
 from ...engine.position import Position, is_won, top_cards
 from ...engine.rules import Rules
 from .decide import Plan
+from .shorten import shortest_win
 
 
 def write_line(rules: Rules, position: Position, plan: Plan) -> list[Move]:
     if plan.places is None:
-        return min((_play(rules, position, each.suits, None) for each in plan.layouts), key=len)
+        return min((_play(rules, position, each.suits, []) for each in plan.layouts), key=len)
+    win = shortest_win(plan.layouts, plan.places)
     stock = position.waste + position.stock
-    cards = [stock[place.bit_length() - 1] for place in plan.places]
-    return _play(rules, position, plan.layouts[0].suits, cards)
+    queue = [stock[place.bit_length() - 1] for place in win.places]
+    return _play(rules, position, win.suits, queue)
 
 
-def _play(rules: Rules, position: Position, suits: str, queue: list[Card] | None) -> list[Move]:
-    """Plays every card as soon as it can go, but for stock cards that must wait in the queue."""
-    waiting = queue or []
+def _play(rules: Rules, position: Position, suits: str, queue: list[Card]) -> list[Move]:
+    """Plays each card as soon as it can go, except that those in the queue wait their turn."""
     moves = []
     while not is_won(position):
         move = DRAW
         for card in top_cards(position):
-            if card not in waiting[1:] and _fits(position, card, suits):
+            if _fits(position, card, suits) and card not in queue[1:]:
                 move = to_foundation(card)
-                waiting = [other for other in waiting if other != card]
+                queue = queue[1:] if card in queue else queue
                 break
         moves.append(move)
         position = rules.play(position, move)
@@ -32,4 +33,4 @@ def _play(rules: Rules, position: Position, suits: str, queue: list[Card] | None
 
 
 def _fits(position: Position, card: Card, suits: str) -> bool:
-    return not refusal(position, card) and suits[row_for(position, card)] == card[1]
+    return not refusal(position, card) and suits[row_for(position, card)] == SUIT[card]

@@ -6,7 +6,7 @@ them that are turned. Turning to a card and playing it is one move.
 
 from ..compiled import Words, count, first, inlined
 
-DRAW = 3
+_DRAW = 3
 
 
 @inlined
@@ -29,13 +29,13 @@ def _every_third(places: int) -> int:
 
 
 @inlined
-def in_this_pass(left: int, waste: int) -> int:
+def _in_this_pass(left: int, waste: int) -> int:
     """The places in reach without a redeal."""
     return last_of(waste) | _every_third(left & ~waste) | last_of(left)
 
 
 @inlined
-def playable(stock: Words, places: int, cards: int) -> int:
+def _holding(stock: Words, places: int, cards: int) -> int:
     """Those of the places that hold one of these cards."""
     found = 0
     while places:
@@ -45,14 +45,36 @@ def playable(stock: Words, places: int, cards: int) -> int:
 
 
 @inlined
-def worth_playing(stock: Words, left: int, waste: int, cards: int) -> int:
-    """The places in reach that hold one of these cards, less those that no win needs."""
+def playable(stock: Words, left: int, waste: int, cards: int) -> int:
+    """The places in reach, in this pass or the next, that hold one of these cards."""
+    return _holding(stock, _in_this_pass(left, waste) | _every_third(left), cards)
+
+
+@inlined
+def worth_playing(stock: Words, left: int, waste: int, now: int, later: int) -> int:
+    """The places that can be played next, less those that no win needs.
+
+    The foundations take the cards in `now`, and those in `later` once the whole stock is turned.
+    """
     last = last_of(left)
-    if not stock[first(last)] & cards:
-        return playable(stock, in_this_pass(left, waste) | _every_third(left), cards)
-    # The last card can go. It shifts no other card, and the one below it is then in reach
-    # whenever it would have been, so it is safe to play it before any redeal.
-    if count(waste) % DRAW:
-        return playable(stock, in_this_pass(left, waste), cards)
-    # The next pass will stop at the same cards as this one, so nothing is lost by going there now.
-    return last
+    ahead = _holding(stock, _in_this_pass(left, waste), now)
+    if not stock[first(last)] & later:
+        return ahead | _holding(stock, _every_third(left), later)
+    # The last card can go, and it is safe to play it before any redeal: it shifts no other card,
+    # and the one below it stays in reach. If the next pass will stop at the same cards as this
+    # one, nothing is lost by playing it first.
+    return last if count(waste) % _DRAW == 0 else last | ahead
+
+
+@inlined
+def turns_to(left: int, waste: int, place: int) -> int:
+    """How many taps on the stock bring a place in reach to the top of the waste."""
+    below = left & (place | (place - 1))
+    if place & _in_this_pass(left, waste):
+        return _turns(below & ~waste)
+    return _turns(left & ~waste) + 1 + _turns(below)
+
+
+@inlined
+def _turns(places: int) -> int:
+    return (count(places) + _DRAW - 1) // _DRAW
