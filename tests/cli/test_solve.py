@@ -17,8 +17,9 @@ from upcard.cli.summary import summary, wilson_interval
 from upcard.engine.deals import numbered_deck
 
 CHEAP = ["--game", "osmosis", "--draw", "1"]
-EVERY_DEAL = ["solve", *CHEAP, "--deals", "1-4294967295", "--json"]
+EVERY_DEAL = ["solve", *CHEAP, "--deals", "1-4294967295", "--jobs=1", "--json"]
 WINNABLE = {"game": "osmosis", "draw": 1, "deal": 2}
+WON = vectors("wins")[0]  # answered without loading Numba, which takes a second
 
 
 def known_verdicts(count):
@@ -27,7 +28,7 @@ def known_verdicts(count):
 
 
 def test_deals_are_answered_in_order_with_lines_that_win():
-    result = upcard("solve", *CHEAP, "--deals", "1-60", "--jobs", 3, "--json")
+    result = upcard("solve", *CHEAP, "--deals", "1-60", "--jobs", 2, "--json")
     found = answers(result)
     assert [answer["deal"] for answer in found] == list(range(1, 61))
     assert [answer["verdict"] for answer in found] == known_verdicts(60)
@@ -40,14 +41,12 @@ def test_deals_are_answered_in_order_with_lines_that_win():
     assert (result.returncode, result.stderr) == (0, summary(Counter(known_verdicts(60))) + "\n")
 
 
-def test_each_record_is_solved_from_its_end_and_a_fault_keeps_its_turn():
-    won = vectors("wins")[0]
-    nearly = won | {"moves": won["moves"][:-1]}
-    result = upcard("solve", "-", "--json", stdin=as_lines([nearly, {"game": "chess"}, won]))
-    first, fault, already = answers(result)
-    assert first["moves"] == won["moves"][-1:]
+def test_a_fault_keeps_its_turn():
+    result = upcard("solve", "-", "--json", stdin=as_lines([WON, {"game": "chess"}, WON]))
+    first, fault, last = answers(result)
+    assert first == last
+    assert (first["verdict"], first["moves"]) == ("winnable", [])
     assert fault == {"error": "record 2: deal is missing"}
-    assert (already["verdict"], already["moves"]) == ("winnable", [])
     assert result.returncode == 2
 
 
@@ -58,10 +57,11 @@ def test_people_get_a_line_for_each_deal_and_the_share():
     assert (total, result.stderr) == (summary(Counter(known_verdicts(10))) + "\n", "")
 
 
-def test_one_deal_gets_its_line_and_no_summary():
-    verdict, moves = upcard("solve", *CHEAP, "--deals", 2).stdout.splitlines()
-    assert verdict.startswith(f"Osmosis, draw 1, deal 2: winnable in {len(moves.split())} moves")
-    assert Game.from_record(WINNABLE | {"moves": moves}).won
+def test_one_record_gets_the_moves_from_its_end_and_no_summary():
+    result = upcard("solve", "-", stdin=as_lines([WINNABLE | {"moves": "D"}]))
+    verdict, moves = result.stdout.splitlines()
+    assert f"deal 2, after 1 move: winnable in {len(moves.split())} moves" in verdict
+    assert Game.from_record(WINNABLE | {"moves": f"D {moves}"}).won
 
 
 def test_a_search_that_runs_out_of_time_is_unknown():
@@ -72,7 +72,7 @@ def test_a_search_that_runs_out_of_time_is_unknown():
 
 def test_both_other_formats_are_solved_with_the_draw_given():
     deals = "".join(path.read_text() for path in VECTORS.glob("deal-7.*"))
-    found = answers(upcard("solve", "-", "--draw", 1, "--json", stdin=deals))
+    found = answers(upcard("solve", "-", "--draw=1", "--jobs=1", "--json", stdin=deals))
     assert [answer["deal"] for answer in found] == [list(numbered_deck(7))] * 2
     for answer in found:
         assert Game.from_record(answer | {"game": "klondike", "draw": 1}).won
@@ -109,7 +109,7 @@ def test_bad_arguments_get_one_line(arguments, cause):
 
 def test_a_record_from_a_pipe_is_answered_at_once_and_ctrl_c_ends_the_wait():
     with running("solve", "-", "--json") as process:
-        process.stdin.write(as_lines([WINNABLE]))
+        process.stdin.write(as_lines([WON]))
         process.stdin.flush()
         assert json.loads(process.stdout.readline())["verdict"] == "winnable"
         process.send_signal(signal.SIGINT)
@@ -128,9 +128,10 @@ def test_ctrl_c_keeps_whole_answers_and_sums_them_up():
 
 
 def test_a_closed_pipe_ends_it_quietly():
-    with running(*EVERY_DEAL) as process:
-        process.stdout.readline()
+    with running("solve", "-") as process:
         process.stdout.close()
+        process.stdin.write(as_lines([WON]))
+        process.stdin.flush()
         assert (process.wait(PATIENCE), process.stderr.read()) == (1, "")
 
 
@@ -183,10 +184,13 @@ def test_a_terminal_shows_progress_and_the_compilation_which_ctrl_c_ends(endless
 
 def test_compiled_code_is_kept_outside_the_package_and_used_again():
     both = as_lines([WINNABLE, {"game": "klondike", "deal": 2}])
-    upcard("solve", "-", stdin=both)  # compiles only if no other test has
-    with running("solve", "-", "--jobs=1", env=os.environ | {"NUMBA_DEBUG_CACHE": "1"}) as process:
-        log = process.communicate(both, timeout=PATIENCE)[1].splitlines()
+    env = os.environ | {"NUMBA_DEBUG_CACHE": "1"}
+    for _ in range(2):  # again only if nothing had been compiled yet
+        with running("solve", "-", "--jobs=1", env=env) as process:
+            log = process.communicate(both, timeout=PATIENCE)[1].splitlines()
+        if not (saved := [line for line in log if "saved to" in line]):
+            break
     loaded = [Path(line.split("'")[1]) for line in log if "data loaded from" in line]
     assert {"klondike", "osmosis"} <= {path.parent.name.partition("_")[0] for path in loaded}
     assert not [path for path in loaded if path.is_relative_to(ROOT / "src")]
-    assert not [line for line in log if "saved to" in line]
+    assert not saved

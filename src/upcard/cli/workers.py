@@ -16,7 +16,7 @@ from ..engine.game import Game
 from ..solver import Solution
 
 # Loading compiled code from the cache takes less than this many seconds, and compiling more.
-_LONGEST_LOAD = 2
+_LONGEST_LOAD = 3
 
 
 class Workers:
@@ -29,7 +29,7 @@ class Workers:
         self._preparing_since: float | None = None
 
     def solve(self, game: Game) -> Solution:
-        if game.rules.family not in self._prepared:
+        if not game.won and game.rules.family not in self._prepared:
             self._prepare(game.rules.family)
         return Solution(**self._ask({"record": game.to_record(), "seconds": self._seconds}))
 
