@@ -6,7 +6,7 @@ PAGE := src/upcard/page/index.html
 PAGE_SOURCES := $(shell find web src/upcard/engine -mindepth 1 \
 	\( -name node_modules -o -name __pycache__ \) -prune -o \( -type f -o -path 'web/*' \) -print)
 
-.PHONY: run test lint page wheel lock tools chromium
+.PHONY: run test bench lint page wheel lock tools chromium
 .DELETE_ON_ERROR:
 
 run: .venv/.run $(PAGE)
@@ -21,6 +21,10 @@ lint: .venv/.dev web/node_modules/.package-lock.json
 	$(BIN)/mypy
 	cd web && npm run check
 
+# Runs every benchmark, or those named: make bench ARGS=solver
+bench: .venv/.bench $(PAGE) chromium
+	for name in $(or $(ARGS),solver); do PYTHONPATH=tests $(BIN)/python bench/$$name.py || exit; done
+
 page: $(PAGE)
 
 wheel: .venv/.run
@@ -28,7 +32,7 @@ wheel: .venv/.run
 
 # Pins what pyproject.toml asks for. ARGS=--upgrade also moves the pins that still fit.
 lock: .venv/.dev
-	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --quiet \
+	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --quiet \
 		--custom-compile-command "make lock" --output-file requirements.lock $(ARGS)
 
 tools:
@@ -50,6 +54,10 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c r
 .venv/.dev: pyproject.toml requirements.lock | $(BIN)/pip
 	$(INSTALL) --editable '.[dev]'
 	@touch $@ .venv/.run
+
+.venv/.bench: .venv/.dev
+	$(INSTALL) --editable '.[bench]'
+	@touch $@
 
 web/node_modules/.package-lock.json: web/package.json web/package-lock.json | tools
 	cd web && npm ci --include=dev

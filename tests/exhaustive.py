@@ -13,7 +13,13 @@ def _key(rules, position):
     if rules.name == "klondike":
         return position.stock, position.waste, piles
     rows = tuple(frozenset(row) for row in position.foundations)
-    return position.stock, position.waste, piles, rows, rules.redeal == "shuffle" and position.redeals
+    return (
+        position.stock,
+        position.waste,
+        piles,
+        rows,
+        rules.redeal == "shuffle" and position.redeals,
+    )
 
 
 def can_win(rules, position, most=20000):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ParamSpec, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
@@ -70,8 +70,15 @@ if TYPE_CHECKING:
     def first(mask: int) -> int:
         """The index of the lowest set bit."""
 
+    def last(mask: int) -> int:
+        """The index of the highest set bit."""
+
 else:
     first = trailing_zeros
+
+    @inlined
+    def last(mask: int) -> int:
+        return 63 - leading_zeros(mask)
 
     @intrinsic
     def count(_context, mask):  # noqa: ANN001, ANN201, ARG001

@@ -1,0 +1,49 @@
+"""Which move to try first. Order changes how soon a win is found, never the verdict.
+
+The scores come from a coordinate search for the fewest nodes on draw-3 deals 10001 to 12000,
+which the benchmark does not use.
+"""
+
+from ..compiled import Words, first, inlined
+from .masks import twins
+from .moves import CARD, PLACE, SCORE, table_at
+from .table import Deal, Table
+
+_STOCK_TO_FOUNDATION = 60
+_EACH_CARD_BENEATH = 13
+_EMPTIED_COLUMN = 25
+_TAKES_A_BURIED_TWINS_PLACE = -20
+_ONLY_SWAPS_TWINS = -200
+_NOISE = 127  # wider than the scores: varied restarts find more wins than any one order
+
+
+@inlined
+def _promise(deal: Deal, before: Table, after: Table, card: int) -> int:
+    if card & before.based:
+        score = _EACH_CARD_BENEATH * deal.depth[first(card)] or _EMPTIED_COLUMN
+    elif card & after.home:
+        score = _STOCK_TO_FOUNDATION if card & before.untouched else _ONLY_SWAPS_TWINS
+    else:
+        score = 0
+    if twins(card & ~after.home) & after.untouched & ~deal.in_talon:
+        score += _TAKES_A_BURIED_TWINS_PLACE
+    return int(score)
+
+
+@inlined
+def sort_moves(deal: Deal, stack: Words, start: int, top: int, table: Table, salt: int) -> None:
+    """Puts the most promising move on top. A salt gives each card a random liking; 0 gives none."""
+    for row in range(start, top):
+        card = stack[row, CARD]
+        noise = (((first(card) + 1) * salt >> 20) * salt >> 40) & _NOISE
+        # Among equals, the talon is taken from the front, which needs the fewest turns.
+        score = (_promise(deal, table, table_at(stack, row), card) + noise) * 32 - stack[row, PLACE]
+        stack[row, SCORE] = score
+        lower = row - 1
+        while lower >= start and stack[lower, SCORE] > score:
+            for field in range(SCORE + 1):
+                stack[lower + 1, field], stack[lower, field] = (
+                    stack[lower, field],
+                    stack[lower + 1, field],
+                )
+            lower -= 1

@@ -1,0 +1,183 @@
+"""The reduced game: Klondike without the arrangement of the face-up cards.
+
+A run can hop between twins at will, so it never matters which twin it lies on. A face-up column
+card is either *based* (still where it was dealt) or *loose* (on a parent, or a king on the bare
+table). A table is possible exactly when every loose card has a parent, or a column, of its own.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...engine.position import Position
+from ..compiled import Words, count, first, inlined, last
+from .masks import (
+    ACES,
+    ALL,
+    BIT_INDEX,
+    KINGS,
+    both,
+    cards_of,
+    either,
+    first_missing,
+    lowest,
+    other_colour,
+    parents,
+    twins,
+)
+
+COLUMNS = 7
+
+
+class Table(NamedTuple):
+    untouched: int  # in the stock or waste, face down, or based
+    home: int  # on the foundations
+    based: int
+
+
+class Deal(NamedTuple):
+    """What stays the same throughout a search."""
+
+    beneath: Words  # for each card's bit index, the face-down card under it, or 0
+    depth: Words  # and how many face-down cards there are under it
+    talon: Words  # the waste from the bottom up, then the stock
+    place: Words  # for each talon card's bit index, its place there
+    in_talon: int
+    draw: int
+
+
+def reduced(position: Position, draw: int) -> tuple[Deal, Table]:
+    beneath, depth, place = np.zeros((3, 64), np.int64)
+    indices = [BIT_INDEX[card] for card in position.waste + position.stock]
+    place[indices] = range(len(indices))
+    talon = [1 << index for index in indices]
+    untouched, based = sum(talon), 0
+    for pile, hidden in zip(position.piles, position.face_down, strict=True):
+        below = 0
+        for height, card in enumerate(pile[: hidden + 1]):
+            index = BIT_INDEX[card]
+            beneath[index], depth[index], below = below, height, 1 << index
+            untouched |= below
+        based |= below
+    home = sum(1 << BIT_INDEX[card] for foundation in position.foundations for card in foundation)
+    deal = Deal(beneath, depth, np.array(talon, np.int64), place, sum(talon), draw)
+    return deal, Table(untouched, home, based)
+
+
+@inlined
+def key_of(table: Table) -> int:
+    """The whole table in one word: in each lane, a bit at the foundation's height and the
+    untouched cards above it."""
+    return (table.untouched << 1) | (table.home + ACES)
+
+
+@inlined
+def loose(table: Table) -> int:
+    return ALL & ~(table.untouched | table.home)
+
+
+@inlined
+def face_up(table: Table) -> int:
+    return loose(table) | table.based
+
+
+@inlined
+def shortage(table: Table) -> int:
+    """The kinds with fewer cards face up than there are loose cards to lie on them."""
+    children, hosts = loose(table), face_up(table)
+    return (parents(either(children)) & ~either(hosts)) | (parents(both(children)) & ~both(hosts))
+
+
+@inlined
+def uncovered(table: Table) -> int:
+    """The face-up cards that have nothing on them, or would have after a hop."""
+    children, hosts = loose(table), face_up(table)
+    neither_covered = either(hosts) & ~parents(either(children))
+    one_to_spare = both(hosts) & ~parents(both(children))
+    return hosts & cards_of(neither_covered | one_to_spare)
+
+
+@inlined
+def empty_columns(table: Table) -> int:
+    return COLUMNS - count(table.based) - count(loose(table) & KINGS)
+
+
+@inlined
+def always_at_hand(deal: Deal, table: Table) -> int:
+    """With draw 1, turning brings up any stock card, and taking one hides no other."""
+    return table.untouched & deal.in_talon if deal.draw == 1 else 0
+
+
+@inlined
+def to_column(deal: Deal, table: Table, card: int) -> Table:
+    """Makes a card loose, whether or not there is a place for it."""
+    based = table.based & ~card | deal.beneath[first(card)] if card & table.based else table.based
+    return Table(table.untouched & ~card, table.home & ~card, based)
+
+
+@inlined
+def to_foundation(deal: Deal, table: Table, card: int) -> Table:
+    untouched, home, based = to_column(deal, table, card)
+    return Table(untouched, home | card, based)
+
+
+@inlined
+def safe(home: int) -> int:
+    """The cards that no column will need once they can go up.
+
+    Both cards of the other colour two ranks down are home, and the twin suit's card three ranks
+    down. So whatever could lie on this card, or on those, can go to a foundation instead.
+    """
+    other = cards_of(other_colour(both(home))) << 2 | ACES * 0b11
+    return other & (twins(home) << 3 | ACES * 0b111)
+
+
+@inlined
+def forced_card(deal: Deal, table: Table) -> int:
+    """A card that can go up at no risk, or 0.
+
+    A loose card can come straight back down to the place that it left, so sending it up loses
+    nothing. Other cards must be safe, and with draw 3 not in the stock, where taking one shifts
+    the rest.
+    """
+    sure = safe(table.home)
+    ready = uncovered(table) & (sure | ~table.based) | always_at_hand(deal, table) & sure
+    return lowest(ready & first_missing(table.home))
+
+
+@inlined
+def settled(deal: Deal, table: Table) -> Table:
+    card = forced_card(deal, table)
+    while card:
+        table = to_foundation(deal, table, card)
+        card = forced_card(deal, table)
+    return table
+
+
+@inlined
+def talon_places(deal: Deal, table: Table) -> int:
+    """A bit for each place of the talon whose card is still there."""
+    places = 0
+    for place in range(len(deal.talon)):
+        places |= (deal.talon[place] & table.untouched != 0) << place
+    return places
+
+
+@inlined
+def _every_third(places: int) -> int:
+    """The third, the sixth and so on, and the last."""
+    found = 0
+    while places:
+        second = places & (places - 1) or places
+        third = second & (second - 1) or second
+        found |= lowest(third)
+        places = third & (third - 1)
+    return found
+
+
+@inlined
+def reach(places: int, turned: int) -> int:
+    """The places that turning three at a time can bring up, if the first `turned` are waste."""
+    in_stock = places >> turned << turned
+    waste_top = 1 << last(places ^ in_stock) if places != in_stock else 0
+    return waste_top | _every_third(in_stock) | _every_third(places)
