@@ -29,6 +29,10 @@ function unpack(lists: Record<string, PackedList>, { game, draw }: Variant) {
 /** Easy, medium and hard deals in that order, or only "winnable" for a game without grades. */
 export async function gradedDeals(variant: Variant): Promise<Map<Grade, number[]>> {
   const listed = unpack((await import("./graded.json")).default.lists, variant);
+  // With its reserves face up and every stock card in reach, Peek draw 1 has no hard deals.
+  if (variant.game === "peek" && variant.draw === 1) {
+    return new Map([["winnable", listed.map(({ deal }) => deal)]]);
+  }
   const graded = new Map<Grade, number[]>();
   for (const grade of GRADES) {
     const deals = listed.filter(({ letter }) => letter === grade[0]).map(({ deal }) => deal);
