@@ -6,7 +6,7 @@ PAGE := src/upcard/page/index.html
 PAGE_SOURCES := $(shell find web src/upcard/engine -mindepth 1 \
 	\( -name node_modules -o -name __pycache__ \) -prune -o \( -type f -o -path 'web/*' \) -print)
 
-.PHONY: run test bench lint page wheel lock tools chromium
+.PHONY: run test bench deals lint page wheel lock tools chromium
 .DELETE_ON_ERROR:
 
 run: .venv/.run $(PAGE)
@@ -24,6 +24,11 @@ lint: .venv/.dev web/node_modules/.package-lock.json
 # Runs every benchmark, or those named: make bench ARGS=solver
 bench: .venv/.bench $(PAGE) chromium
 	for name in $(or $(ARGS),solver); do PYTHONPATH=tests $(BIN)/python bench/$$name.py || exit; done
+
+# Makes the graded deals again, and prints their win rates. The daily deals are frozen.
+deals: .venv/.run
+	$(BIN)/python -m scripts.deals graded
+	$(BIN)/python -m scripts.deals table
 
 page: $(PAGE)
 
