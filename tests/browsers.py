@@ -19,7 +19,8 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 def launch(playwright, *arguments):
     names = [os.environ.get("UPCARD_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
     found = next(filter(None, (shutil.which(name) for name in names if name)), None)
-    return playwright.chromium.launch(executable_path=found, args=list(arguments))
+    # Without a graphics card, plain software drawing is much faster than an emulated one.
+    return playwright.chromium.launch(executable_path=found, args=["--disable-gpu", *arguments])
 
 
 def free_port():

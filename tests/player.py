@@ -1,6 +1,8 @@
 """Plays the page as a person does, by mouse or by touch, and checks it against the engine."""
 
+import json
 from urllib.parse import urlencode
+from uuid import uuid4
 
 from playwright.sync_api import expect
 from samples import vectors
@@ -23,6 +25,42 @@ def won_record(game):
     """The shortest won game of this kind among the vectors."""
     wins = [record for record in vectors("wins") if record["game"] == game]
     return min(wins, key=lambda record: len(record["moves"]))
+
+
+def before_finish(record):
+    """The record up to the move that sets off, or first offers, the finish; and that move."""
+    game = Game.from_record(record | {"moves": []})
+    for move in record["moves"]:
+        game.play(move)
+        if game.finish():
+            game.undo()
+            return game.to_record(), move
+    raise AssertionError("the game never finishes")
+
+
+def save_of(game):
+    return {
+        "version": 1,
+        "id": "00000000-0000-4000-8000-000000000001",
+        "record": game.to_record(),
+        "undone": [],
+        "finishFrom": None,
+        "seconds": 60,
+        "counted": False,
+        "touched": 1,
+    }
+
+
+def result_of(record, **fields):
+    return {
+        "version": 1,
+        "id": str(uuid4()),
+        "game_id": str(uuid4()),
+        "record": record | {"moves": " ".join(record["moves"])},
+        "won": True,
+        "seconds": 100,
+        "finished_at": "2026-06-01T12:00:00.000Z",
+    } | fields
 
 
 def face_up(game):
@@ -56,24 +94,19 @@ class Player:
         self.game = Game.from_record(fields)
         return self.visit("?" + urlencode(fields))
 
-    def resume(self, record, **extra):
+    def store(self, values):
+        """Leaves the page, and puts values in its storage as an earlier visit would have."""
+        self.page.goto(self.url + "icon.svg")
+        stored = {f"upcard.{key}": json.dumps(value) for key, value in values.items()}
+        self.page.evaluate("(stored) => void Object.assign(localStorage, stored)", stored)
+        return self
+
+    def resume(self, record, settings=None, **extra):
         """Comes back to a game that was saved with a record's moves made."""
         self.game = Game.from_record(record)
-        save = {
-            "version": 1,
-            "id": "00000000-0000-4000-8000-000000000001",
-            "record": self.game.to_record(),
-            "undone": [],
-            "finishFrom": None,
-            "seconds": 60,
-            "counted": False,
-            "touched": 1,
-        } | extra
-        self.page.goto(self.url + "icon.svg")
-        self.page.evaluate(
-            "(save) => { localStorage['upcard.game.' + save.id] = JSON.stringify(save) }", save
-        )
-        return self.visit()
+        save = save_of(self.game) | extra
+        chosen = {"settings": {"version": 1} | settings} if settings else {}
+        return self.store({f"game.{save['id']}": save} | chosen).visit()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

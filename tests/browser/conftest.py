@@ -1,9 +1,13 @@
+import os
+
 import pytest
 from browsers import DESKTOP, PHONE, launch, serving
 from player import Player
 from playwright.sync_api import expect, sync_playwright
 
-expect.set_options(timeout=30_000)  # only so that a hang fails
+expect.set_options(
+    timeout=int(os.environ.get("UPCARD_PATIENCE_MS", "60000"))
+)  # so that a hang fails
 
 
 @pytest.fixture(scope="session")

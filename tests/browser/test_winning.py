@@ -1,20 +1,7 @@
 import pytest
-from player import won_record
+from player import before_finish, won_record
 from playwright.sync_api import expect
 from samples import vectors
-
-from upcard import Game
-
-
-def before_finish(record):
-    """The record up to the move that sets off, or first offers, the finish; and that move."""
-    game = Game.from_record(record | {"moves": []})
-    for move in record["moves"]:
-        game.play(move)
-        if game.finish():
-            game.undo()
-            return game.to_record(), move
-    raise AssertionError("the game never finishes")
 
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])

@@ -33,10 +33,29 @@ def _table(handle: int, method: str, *arguments: object) -> object:
     return getattr(_tables[handle], method)(*arguments)
 
 
-def _statistics(results: list[list[object]]) -> object:
+def _statistics(results: list[list[object]], first_week: int, last_week: int) -> object:
     from .statistics import Result, summarise
 
-    return summarise([Result(*result) for result in results])  # type: ignore[arg-type]
+    rows = [Result(*result) for result in results]  # type: ignore[arg-type]
+    return summarise(rows, range(first_week, last_week + 1))
+
+
+def _daily_streaks(days_won: list[int], today: int) -> object:
+    from .statistics import daily_streaks
+
+    return daily_streaks(days_won, today)
+
+
+def _read_file(text: str, most: int) -> list[object]:
+    """The first records of a file: each in its plain form, or the message for its fault."""
+    from .record_file import games_in
+
+    found: list[object] = []
+    for game in games_in([text]):
+        found.append(game.to_record() if isinstance(game, Game) else str(game))
+        if len(found) == most:
+            break
+    return found
 
 
 _COMMANDS: "dict[str, Callable[..., object]]" = {
@@ -45,6 +64,8 @@ _COMMANDS: "dict[str, Callable[..., object]]" = {
     "close": _close,
     "table": _table,
     "statistics": _statistics,
+    "daily_streaks": _daily_streaks,
+    "read_file": _read_file,
 }
 
 

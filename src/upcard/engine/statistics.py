@@ -7,46 +7,124 @@ if TYPE_CHECKING:
     from typing import NamedTuple
 
     class Result(NamedTuple):
-        game_id: str  # one game can end twice: in two tabs, or on two devices
+        game_id: object  # one game can end twice: in two tabs, or on two devices
+        deal: object
         won: bool
         seconds: float
         moves: int
+        winnable: bool  # dealt from a list of winnable deals
+        helped: bool  # by the solver
+        week: int
 
 else:
-    Result = namedtuple("Result", "game_id won seconds moves")  # noqa: PYI024
+    _FIELDS = "game_id deal won seconds moves winnable helped week"
+    Result = namedtuple("Result", _FIELDS)  # noqa: PYI024
 
 BEST_TIMES = 5
 
 
 def one_per_game(results: list[Result]) -> list[Result]:
     """Each game's first win, or its first result if it was never won."""
-    counted: dict[str, Result] = {}
+    counted: dict[object, Result] = {}
     for result in results:
         earlier = counted.get(result.game_id)
         if earlier is None or (result.won and not earlier.won):
             counted[result.game_id] = result
+    if len(counted) == len(results):
+        return results
     return [result for result in results if counted[result.game_id] is result]
 
 
-def streaks(results: list[Result]) -> tuple[int, int]:
+def won_before(games: list[Result]) -> set[object]:
+    """The ids of the games whose deal had already been won."""
+    beaten, repeats = set(), set()
+    for game in games:
+        if game.deal in beaten:
+            repeats.add(game.game_id)
+        elif game.won:
+            beaten.add(game.deal)
+    return repeats
+
+
+def streaks(games: list[Result]) -> tuple[int, int]:
     """Wins in a row: now, and at best."""
     current = longest = 0
-    for result in results:
-        current = current + 1 if result.won else 0
+    for game in games:
+        current = current + 1 if game.won else 0
         longest = max(longest, current)
     return current, longest
 
 
-def summarise(results: list[Result]) -> dict[str, object]:
+def _tallies(games: list[Result]) -> dict[str, object]:
+    """Played and won, with random and winnable deals apart."""
+    played, won = [0, 0], [0, 0]
+    for game in games:
+        kind = 1 if game.winnable else 0
+        played[kind] += 1
+        if game.won:
+            won[kind] += 1
+    return {
+        "random": {"played": played[0], "won": won[0]},
+        "winnable": {"played": played[1], "won": won[1]},
+    }
+
+
+def _week(week: int, games: list[Result], fair_wins: list[Result]) -> dict[str, object]:
+    times = sorted(win.seconds for win in fair_wins)
+    summary = _tallies(games)
+    summary["week"] = week
+    summary["medianTime"] = (
+        (times[len(times) // 2] + times[~(len(times) // 2)]) / 2 if times else None
+    )
+    return summary
+
+
+def _by_week(games: list[Result], weeks: range) -> dict[int, list[Result]]:
+    found: dict[int, list[Result]] = {week: [] for week in weeks}
+    for game in games:
+        if game.week in found:
+            found[game.week].append(game)
+    return found
+
+
+def summarise(results: list[Result], weeks: range) -> dict[str, object]:
     """The statistics of one game and draw, from its results, oldest first."""
     games = one_per_game(results)
-    wins = [result for result in games if result.won]
-    streak, longest_streak = streaks(games)
-    return {
-        "played": len(games),
-        "won": len(wins),
-        "bestTimes": sorted(win.seconds for win in wins)[:BEST_TIMES],
-        "fewestMoves": min(win.moves for win in wins) if wins else None,
-        "streak": streak,
-        "longestStreak": longest_streak,
-    }
+    repeats = won_before(games)
+    wins = [game for game in games if game.won]
+    # Only these set records.
+    fair = [win for win in wins if not win.helped and win.game_id not in repeats]
+    weekly_games, weekly_fair = _by_week(games, weeks), _by_week(fair, weeks)
+    summary = _tallies(games)
+    summary["played"], summary["won"] = len(games), len(wins)
+    summary["markedWins"] = len(wins) - len(fair)
+    summary["wonBefore"] = list(repeats)
+    summary["bestTimes"] = _least([win.seconds for win in fair], BEST_TIMES)
+    summary["fewestMoves"] = min(win.moves for win in fair) if fair else None
+    summary["streak"], summary["longestStreak"] = streaks(games)
+    summary["weeks"] = [_week(week, weekly_games[week], weekly_fair[week]) for week in weeks]
+    return summary
+
+
+def _least(times: list[float], count: int) -> list[float]:
+    """Not by sorting them all: MicroPython's quicksort is quadratic on times that repeat."""
+    least: list[float] = []
+    for time in times:
+        if len(least) < count or time < least[-1]:
+            least = sorted(least + [time])[:count]
+    return least
+
+
+def daily_streaks(days_won: list[int], today: int) -> tuple[int, int]:
+    """Daily deals won in a row: up to today, which is not yet a miss, and at best."""
+    won = set(days_won)
+    longest = current = 0
+    for first in won:
+        if first - 1 not in won:
+            end = first
+            while end in won:
+                end += 1
+            longest = max(longest, end - first)
+            if first <= today <= end:
+                current = end - first
+    return current, longest

@@ -50,11 +50,28 @@ export interface TableState {
   finishFrom: number | null;
 }
 
-export interface Statistics {
+export interface Tally {
   played: number;
   won: number;
+}
+
+export interface Week {
+  week: number;
+  random: Tally;
+  winnable: Tally;
+  medianTime: number | null;
+}
+
+export interface Statistics extends Tally {
+  random: Tally;
+  winnable: Tally;
+  /** Wins that set no records: helped by the solver, or of a deal won before. */
+  markedWins: number;
+  /** The ids of the games whose deal had already been won. */
+  wonBefore: string[];
   bestTimes: number[];
   fewestMoves: number | null;
   streak: number;
   longestStreak: number;
+  weeks: Week[];
 }

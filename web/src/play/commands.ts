@@ -1,4 +1,5 @@
 /** What the buttons and keys do. */
+import { askOnce } from "../coach/advice";
 import { notify } from "../notices";
 import { text } from "../text/en";
 import { openDialog } from "../ui/dialogs";
@@ -26,6 +27,10 @@ export function hint(): void {
     { label: text.buttons.undoShort, run: undo },
     { label: text.buttons.restart, run: restart },
   ];
-  const actions = [...(play.made ? back : []), { label: text.buttons.dealAnother, run: newGame }];
+  const actions = [
+    ...(play.made ? back : []),
+    { label: text.buttons.dealAnother, run: newGame },
+    { label: text.coach.ask, run: askOnce },
+  ];
   notify(text.notices.nothingHelps, { actions });
 }

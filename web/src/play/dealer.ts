@@ -1,9 +1,12 @@
 /** Chooses which game is on the table: resumes, deals, switches and gives up. */
 import { signal } from "@preact/signals";
 import { randomDeal } from "../chance";
+import type { Grade } from "../deals/lists";
+import { unusedDeal } from "../deals/unused";
 import { ask, EngineFault } from "../engine/engine";
 import { EngineGame } from "../engine/game";
 import type { GameChoices, GameName, GameRecord, Variant } from "../engine/types";
+import { notify } from "../notices";
 import * as local from "../storage/local";
 import { addResult, resultOf } from "../storage/results";
 import {
@@ -12,6 +15,7 @@ import {
   isStarted,
   lineOf,
   loadSave,
+  type Marks,
   newSave,
   removeSave,
   type Save,
@@ -19,6 +23,8 @@ import {
   storeSave,
   tabGame,
 } from "../storage/saves";
+import { text } from "../text/en";
+import { openDialog } from "../ui/dialogs";
 import { Play } from "./play";
 
 export const current = signal<Play | null>(null);
@@ -79,9 +85,9 @@ function open(save: Save): boolean {
 }
 
 /** Deals a record in place of that game's save, which counts as given up if it has moves. */
-export function deal(record: GameRecord): void {
+export function deal(record: GameRecord, marks: Marks = {}): void {
   const replaced = saveOf(record.game);
-  resume(newSave(record));
+  resume(newSave(record, marks));
   if (!replaced) return;
   if (isAtStake(replaced)) addResult(resultOf(replaced, false));
   removeSave(replaced.id);
@@ -89,6 +95,34 @@ export function deal(record: GameRecord): void {
 
 export function dealRandom(variant: Partial<Variant>): void {
   deal(plainRecord({ ...variant, deal: randomDeal() }));
+}
+
+/** Deals a winnable game of this difficulty, or a random one if there is none. */
+export async function dealAt(variant: Variant, difficulty: Grade | undefined): Promise<void> {
+  if (!difficulty) return dealRandom(variant);
+  try {
+    const number = await unusedDeal(variant, difficulty);
+    deal(plainRecord({ ...variant, deal: number }), { difficulty });
+  } catch {
+    notify(text.notices.noLists);
+  }
+}
+
+/** Another game like this one. */
+export const dealAgain = (save: Save) => dealAt(variantOf(save.record), save.difficulty);
+
+/** Deals, but asks first if a game would be given up. */
+export function dealAsking(record: GameRecord, marks: Marks = {}): void {
+  const rival = saveOf(record.game);
+  if (rival && isAtStake(rival) && resume(rival)) {
+    openDialog({ name: "give-up", record, proceed: () => deal(record, marks) });
+  } else deal(record, marks);
+}
+
+/** Resumes this deal if it is in progress, and otherwise deals it. */
+export function openDeal(record: GameRecord, marks: Marks = {}): void {
+  const same = allSaves().find((save) => !save.counted && sameDeal(save.record, record));
+  if (!(same && resume({ ...same, ...marks }))) dealAsking(record, marks);
 }
 
 /** Resumes the last game, or deals a first one. */
@@ -109,7 +143,13 @@ export function followOtherTabs(): void {
     if (!mine || !stored || !isStarted(stored)) return;
     const moved = stored.undone.length !== mine.undone.length;
     const timed = stored.seconds > (current.value?.clock.seconds ?? 0) + 1;
-    if (moved || timed || `${lineOf(stored)}` !== `${lineOf(mine)}`) open(stored);
+    if (
+      moved ||
+      timed ||
+      stored.helped !== mine.helped ||
+      `${lineOf(stored)}` !== `${lineOf(mine)}`
+    )
+      open(stored);
   };
   local.onChange(catchUp);
   // A tab that was frozen or in the back-forward cache has missed those changes.

@@ -1,20 +1,41 @@
 /** Links to deals. */
 
 import { randomDeal } from "../chance";
+import { openReview } from "../coach/review";
 import { EngineFault } from "../engine/engine";
 import type { GameRecord } from "../engine/types";
 import { notify } from "../notices";
-import { allSaves, isAtStake } from "../storage/saves";
 import { text } from "../text/en";
-import { openDialog } from "../ui/dialogs";
-import { carryOn, deal, plainRecord, resume, sameDeal, saveOf } from "./dealer";
+import { carryOn, openDeal, plainRecord, resume, sameDeal, saveOf } from "./dealer";
 
 const FIELDS = ["game", "draw", "redeal", "deal"];
 
-export function linkTo({ game, draw, redeal, deal }: Omit<GameRecord, "moves">): string {
-  const query = new URLSearchParams({ game, draw: `${draw}`, deal: `${deal}` });
-  if (redeal) query.set("redeal", redeal);
-  return `${location.origin}${location.pathname}?${query}`;
+function fieldsOf({ game, draw, redeal, deal }: Omit<GameRecord, "moves">): URLSearchParams {
+  return new URLSearchParams({ game, draw: `${draw}`, ...(redeal && { redeal }), deal: `${deal}` });
+}
+
+export const linkTo = (record: GameRecord): string =>
+  `${location.origin}${location.pathname}?${fieldsOf(record)}`;
+
+/** The moves go after the #, where no server sees them or limits their length. */
+export const reviewLink = (record: GameRecord): string =>
+  `${location.origin}${location.pathname}#${fieldsOf(record)}&moves=${record.moves.join(",")}`;
+
+function complain(fault: unknown, given: Record<string, string>): void {
+  if (!(fault instanceof EngineFault)) throw fault;
+  notify(text.notices.badLink(fault.field, given[fault.field] ?? ""), { lasting: true });
+}
+
+export function followReviewLink(fragment: URLSearchParams): void {
+  if (!fragment.has("moves")) return;
+  const given = Object.fromEntries(
+    [...fragment].filter(([field]) => [...FIELDS, "moves"].includes(field)),
+  );
+  try {
+    openReview(plainRecord(given));
+  } catch (fault) {
+    complain(fault, given);
+  }
 }
 
 /** Opens what the address asks for, or else the last game. */
@@ -29,8 +50,7 @@ export function followLink(query: URLSearchParams): void {
     if ("deal" in given) openDeal(record);
     else openGame(record, "draw" in given || "redeal" in given);
   } catch (fault) {
-    if (!(fault instanceof EngineFault)) throw fault;
-    notify(text.notices.badLink(fault.field, given[fault.field] ?? ""), { lasting: true });
+    complain(fault, given);
     carryOn();
   }
 }
@@ -40,14 +60,4 @@ function openGame(record: GameRecord, exact: boolean): void {
   const save = saveOf(record.game);
   const matches = save && (!exact || sameDeal(save.record, { ...record, deal: save.record.deal }));
   if (!(matches && resume(save))) openDeal(record);
-}
-
-/** Resumes this deal if it is in progress. Otherwise deals it, asking before a game is given up. */
-export function openDeal(record: GameRecord): void {
-  const same = allSaves().find((save) => !save.counted && sameDeal(save.record, record));
-  if (same && resume(same)) return;
-  const rival = saveOf(record.game);
-  if (rival && isAtStake(rival) && resume(rival)) {
-    openDialog({ name: "give-up", record, proceed: () => deal(record) });
-  } else deal(record);
 }

@@ -73,6 +73,13 @@ export class Play {
     });
   }
 
+  /** The player has learnt something from the solver, so this game sets no records. */
+  markHelped(): void {
+    if (this.save.helped) return;
+    this.state.value = { view: this.view, save: { ...this.save, helped: true } };
+    storeSave(this.save);
+  }
+
   /** Runs the clock only while the player can see the cards. */
   attend(attended: boolean): void {
     const ran = this.clock.running;

@@ -1,12 +1,13 @@
 /** Shows the game in play on the table, and hands the player's gestures back to it. */
-import { effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { type Review, review } from "../coach/review";
 import { EngineFault } from "../engine/engine";
-import type { Card, Move } from "../engine/types";
+import type { Card, Move, Variant, View } from "../engine/types";
 import { clearPassingNotices, notify } from "../notices";
 import { isStarted } from "../storage/saves";
 import { Gestures } from "../table/gestures";
 import { glideTime } from "../table/motion";
-import { Table } from "../table/table";
+import { type Entrance, Table } from "../table/table";
 import { text } from "../text/en";
 import { closeDialog, dialog, openDialog } from "../ui/dialogs";
 import { current } from "./dealer";
@@ -17,6 +18,9 @@ const LONGEST_FINISH = 13;
 const CHEER = 4;
 
 const visible = signal(!document.hidden);
+
+/** Whether the player has the game in play before them. */
+export const attended = computed(() => visible.value && !dialog.value && !review.value);
 
 class Stage {
   table: Table | null = null;
@@ -32,18 +36,30 @@ class Stage {
       visible.value = !document.hidden;
     });
     window.addEventListener("pagehide", () => current.value?.attend(false));
-    window.addEventListener("pageshow", () =>
-      current.value?.attend(visible.value && !dialog.value),
-    );
+    window.addEventListener("pageshow", () => current.value?.attend(attended.value));
     effect(() => {
-      const play = current.value;
-      if (play) untracked(() => this.present(play));
+      const [play, reviewed] = [current.value, review.value];
+      if (play && !reviewed) untracked(() => this.present(play));
     });
     effect(() => {
-      const play = current.value;
-      const attended = visible.value && !dialog.value;
-      untracked(() => play?.attend(attended));
+      const [play, inSight] = [current.value, attended.value];
+      untracked(() => play?.attend(inSight));
     });
+    let shown: Review | null = null;
+    effect(() => {
+      const reviewed = review.value;
+      const view = reviewed?.view.value;
+      if (view)
+        untracked(() => this.look(view, reviewed.record, shown === reviewed ? "glide" : "still"));
+      shown = reviewed;
+    });
+  }
+
+  /** Shows a position that takes no input. */
+  private look(view: View, variant: Variant, entrance: Entrance): void {
+    clearTimeout(this.timer);
+    this.table?.show(view, variant, entrance);
+    if (this.table) this.table.playable = false;
   }
 
   play(move: Move): void {
@@ -71,6 +87,7 @@ class Stage {
   }
 
   private follow(play: Play, change: Change): void {
+    if (review.value) return;
     this.interrupt();
     if (change.kind === "finish" && glideTime()) this.playOut(play, change.from);
     else this.arrive(play);
@@ -85,11 +102,10 @@ class Stage {
       // By the clock, so that a slow device moves several cards at once and takes no longer.
       const made = from + 1 + Math.max(0, Math.round((performance.now() - start) / beat));
       if (made >= moves.length) return this.arrive(play);
-      // Marked as won, so that the cards take no input on their way.
-      this.table?.show({ ...play.game.viewAt(made), won: true }, play.save.record, "glide");
+      this.look(play.game.viewAt(made), play.save.record, "glide");
       this.timer = window.setTimeout(step, beat);
     };
-    if (this.table?.view) this.table.view = { ...this.table.view, won: true };
+    if (this.table) this.table.playable = false;
     this.timer = window.setTimeout(step, glideTime());
   }
 

@@ -1,17 +1,51 @@
+/** Hands results to the engine, which does the counting. */
+import { dayNumber, localDay, weekOf } from "../days";
 import { ask } from "../engine/engine";
 import type { Statistics, Variant } from "../engine/types";
 import { moveCount, type Result } from "../storage/results";
 
+const WEEKS_DRAWN = 16;
+
 export const resultsOf = (results: Result[], { game, draw }: Variant): Result[] =>
   results.filter(({ record }) => record.game === game && record.draw === draw);
 
-/** Has the engine add up the results of one game and draw. */
+/** Gives each different text a small number: MicroPython is slow to take in many strings. */
+function numbering(): [number: (name: string) => number, names: string[]] {
+  const numbers = new Map<string, number>();
+  const names: string[] = [];
+  const number = (name: string) => {
+    if (!numbers.has(name)) numbers.set(name, names.push(name) - 1);
+    return numbers.get(name) as number;
+  };
+  return [number, names];
+}
+
+/** The statistics of the results of one game and draw. */
 export function statistics(results: Result[]): Statistics {
+  const [gameNumber, gameIds] = numbering();
+  const [dealNumber] = numbering();
   const rows = results.map((result) => [
-    result.game_id,
+    gameNumber(result.game_id),
+    dealNumber(`${result.record.deal}`),
     result.won,
     result.seconds,
     moveCount(result),
+    !!(result.difficulty || result.daily),
+    !!result.helped,
+    weekOf(localDay(new Date(result.finished_at))),
   ]);
-  return ask("statistics", rows);
+  const week = weekOf(localDay());
+  const totals = ask<Omit<Statistics, "wonBefore"> & { wonBefore: number[] }>(
+    "statistics",
+    rows,
+    week - WEEKS_DRAWN + 1,
+    week,
+  );
+  return { ...totals, wonBefore: totals.wonBefore.flatMap((game) => gameIds[game] ?? []) };
 }
+
+export const daysWon = (results: Result[]): Set<number> =>
+  new Set(results.flatMap(({ won, daily }) => (won && daily ? dayNumber(daily) : [])));
+
+export const dailyStreaks = (won: Set<number>, today: number): [current: number, best: number] =>
+  ask("daily_streaks", [...won], today);

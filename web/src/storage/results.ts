@@ -9,13 +9,13 @@ import type { GameRecord } from "../engine/types";
 import { notify } from "../notices";
 import { text } from "../text/en";
 import * as local from "./local";
-import { lineOf, type Save } from "./saves";
+import { lineOf, MARK_CHECKS, type Marks, type Save } from "./saves";
 import { isAmount, isDate, isFlag, isId, isRecord, isText, oneOf, shape } from "./shapes";
 
 const VERSION = 1;
 const STORE = "results";
 
-export interface Result {
+export interface Result extends Marks {
   version: number;
   id: string;
   /** The save that it came from. */
@@ -36,6 +36,7 @@ export const isResult = shape<Result>({
   won: isFlag,
   seconds: isAmount,
   finished_at: isDate,
+  ...MARK_CHECKS,
 });
 
 /** Goes up whenever this tab adds results. */
@@ -68,11 +69,19 @@ export function resultOf(save: Save, won: boolean): Result {
     won,
     seconds: Math.round(save.seconds * 10) / 10,
     finished_at: new Date().toISOString(),
+    ...(save.daily && { daily: save.daily }),
+    ...(save.difficulty && { difficulty: save.difficulty }),
+    ...(save.helped && { helped: true }),
   };
 }
 
 export const moveCount = ({ record: { moves } }: Result): number =>
   moves ? moves.split(" ").length : 0;
+
+export const recordOf = ({ record }: Result): GameRecord => ({
+  ...record,
+  moves: record.moves ? record.moves.split(" ") : [],
+});
 
 export function addResult(result: Result): void {
   local.write(`result.${result.id}`, result);

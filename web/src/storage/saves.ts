@@ -1,12 +1,38 @@
 /** Games in progress, each under its own key so that tabs never write over each other's. */
 import { newId } from "../chance";
+import type { Grade } from "../deals/lists";
 import type { GameRecord, Move } from "../engine/types";
 import * as local from "./local";
-import { isAmount, isFlag, isId, isRecord, isText, listOf, oneOf, optional, shape } from "./shapes";
+import {
+  isAmount,
+  isDay,
+  isFlag,
+  isId,
+  isRecord,
+  isText,
+  listOf,
+  oneOf,
+  optional,
+  shape,
+} from "./shapes";
 
 const VERSION = 1;
 
-export interface Save {
+/** How a game came about, and whether the solver helped. Its result carries the same marks. */
+export interface Marks {
+  /** The day whose daily deal it is, as YYYY-MM-DD. */
+  daily?: string;
+  difficulty?: Grade;
+  helped?: boolean;
+}
+
+export const MARK_CHECKS = {
+  daily: optional(isDay),
+  difficulty: optional(oneOf("easy", "medium", "hard", "winnable")),
+  helped: optional(isFlag),
+};
+
+export interface Save extends Marks {
   version: number;
   id: string;
   record: GameRecord;
@@ -30,13 +56,14 @@ export const isSave = shape<Save>({
   seconds: isAmount,
   counted: isFlag,
   touched: isAmount,
+  ...MARK_CHECKS,
 });
 
 const keyOf = (id: string) => `game.${id}`;
 
-export function newSave(record: GameRecord): Save {
+export function newSave(record: GameRecord, marks: Marks): Save {
   const blank = { undone: [], finishFrom: null, seconds: 0, counted: false };
-  return { version: VERSION, id: newId(), record, ...blank, touched: Date.now() };
+  return { version: VERSION, id: newId(), record, ...blank, ...marks, touched: Date.now() };
 }
 
 /** The moves made, then those undone. */

@@ -11,6 +11,8 @@ export const isId: Check = (value) =>
 export const isDate: Check = (value) =>
   typeof value === "string" && !Number.isNaN(Date.parse(value));
 
+export const isDay: Check = (value) => isDate(value) && /^\d{4}-\d\d-\d\d$/.test(value as string);
+
 export const oneOf =
   (...choices: unknown[]): Check =>
   (value) =>

@@ -60,7 +60,7 @@ export class Gestures {
       return;
     }
     const { table } = this;
-    if (event.button !== 0 || !table.view || table.view.won) return;
+    if (event.button !== 0 || !table.view || !table.playable) return;
     const { clientX: x, clientY: y, timeStamp } = event;
     const corner = table.root.getBoundingClientRect();
     const under = table.pieceAt(x - corner.left, y - corner.top);

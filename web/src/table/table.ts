@@ -24,6 +24,8 @@ export class Table {
   view: View | null = null;
   layout: Layout = { cardWidth: 0, cardHeight: 0, spots: [], places: [] };
   pieces: Piece[] = [];
+  /** False while the cards only show a game: a win, a finish on its way, or a review. */
+  playable = false;
   /** Called before cards change places, so that a gesture can let go of them. */
   onChange = () => {};
   private variant: Variant = { game: "klondike", draw: 1 };
@@ -48,18 +50,18 @@ export class Table {
     this.onChange();
     this.calm();
     this.view = view;
+    this.playable = !view.won;
     this.variant = variant;
     this.layout = this.arrange(view);
     const { cardWidth, spots, places } = this.layout;
-    const animated = entrance === "glide" && glideTime() > 0;
     this.root.style.setProperty("--card", `${cardWidth}px`);
     this.root.style.setProperty("--glide", `${glideTime()}ms`);
     this.root.classList.toggle("small-cards", cardWidth < SMALL_CARD);
     this.spots.show(spots, view);
-    if (animated && this.pieces.length === places.length) {
+    if (entrance === "glide" && this.pieces.length === places.length) {
       const before = this.pieces.map((piece) => piece.place);
       pair(before, places).forEach((place, index) => {
-        this.pieces[index]?.moveTo(place, true);
+        this.pieces[index]?.moveTo(place, glideTime() > 0);
       });
     } else {
       // New elements have no earlier place to glide from.
@@ -72,7 +74,9 @@ export class Table {
   }
 
   redraw(): void {
-    if (this.view) this.show(this.view, this.variant, "still");
+    const { view, playable } = this;
+    if (view) this.show(view, this.variant, "still");
+    this.playable = playable;
   }
 
   celebrate(): void {
@@ -132,13 +136,20 @@ export class Table {
     }
   }
 
+  /** Marks the card, or the stock, of the move that lost the game. */
+  blame(move: Move): void {
+    const element = move === DRAW ? this.top("stock") : this.piece(move.slice(0, 2))?.element;
+    element?.classList.add("blamed");
+    if (element) this.lit.push(element);
+  }
+
   /** Lights the place where a card would land on a pile, or nothing. */
   light(pile: Pile | null, look: "hint" | "hint-target" | "target"): void {
-    for (const element of this.lit) element.classList.remove("hint", "hint-target", "target");
+    for (const element of this.lit)
+      element.classList.remove("hint", "hint-target", "target", "blamed");
     this.lit = [];
     if (!pile) return;
-    const top = this.spot(pile)?.kind === "row" ? undefined : this.pile(pile).at(-1);
-    const element = top?.element ?? this.spots.get(pile);
+    const element = this.top(pile);
     element?.classList.add(look);
     if (element) this.lit.push(element);
   }
@@ -150,6 +161,12 @@ export class Table {
     if (!this.root.classList.contains("celebrating")) return;
     this.root.classList.remove("celebrating");
     for (const piece of this.pieces) piece.draw(); // the wreath stacks them differently
+  }
+
+  /** What stands for a pile: its top card, or else its spot. */
+  private top(pile: Pile): HTMLElement | undefined {
+    const card = this.spot(pile)?.kind === "row" ? undefined : this.pile(pile).at(-1);
+    return card?.element ?? this.spots.get(pile);
   }
 
   private arrange(view: View): Layout {

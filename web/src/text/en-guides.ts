@@ -45,7 +45,7 @@ const klondike: Guide = {
   questions: [
     [
       "Can every deal be won?",
-      "No. Some deals are lost whatever you do, and many more can be won only by someone who knows where the hidden cards are.",
+      "No. Of 10,000 deals, our solver proved 90.6% winnable with draw 1 and 82.4% with draw 3. It sees the hidden cards, so expect to win fewer. New game also offers deals that are known to be winnable.",
     ],
     ["What goes in an empty column?", "Only a king, alone or with the sequence on top of it."],
     [
@@ -98,7 +98,7 @@ const osmosis: Guide = {
   questions: [
     [
       "Can every deal be won?",
-      "No. Often a card lies in a reserve on top of the very card that it is waiting for, and no order of suits gets round it.",
+      "No. Of 10,000 deals, our solver proved 41.7% winnable with draw 1 or a reshuffled stock, and 29.5% with draw 3 in kept order. Often a card lies in a reserve on top of the very card that it is waiting for, and no order of suits gets round it.",
     ],
     [
       "What goes in an empty column?",
@@ -135,7 +135,7 @@ const bridesmaids: Guide = {
   questions: [
     [
       "Can every deal be won?",
-      "No. A pass can come round with no playable card on top, and then nothing will change. Careful play often avoids that.",
+      "No, but most can: of 10,000 deals, our solver proved 87.5% winnable. A pass can come round with no playable card on top, and then nothing will change. Careful play often avoids that.",
     ],
     ["What goes in an empty column?", "Bridesmaids has no columns and no reserves."],
     ...SHARED_QUESTIONS,

@@ -1,5 +1,7 @@
 /** Every word that the page shows or speaks. A translation is a copy of this folder's files. */
-import type { Card, GameName, Refusal, Variant } from "../engine/types";
+import type { Grade } from "../deals/lists";
+import type { Card, GameName, Move, Refusal, Variant } from "../engine/types";
+import type { Marks } from "../storage/saves";
 import { guides } from "./en-guides";
 
 const LOCALE = "en";
@@ -30,6 +32,24 @@ function time(seconds: number): string {
 const options = ({ draw, redeal }: Variant) =>
   `Draw ${draw}${redeal === "shuffle" ? ", reshuffled" : ""}`;
 
+const GRADES: Record<Grade, string> = {
+  easy: "Easy",
+  medium: "Medium",
+  hard: "Hard",
+  winnable: "Winnable",
+};
+
+/** A day as YYYY-MM-DD, which is the same day in every time zone. */
+const date = (day: string, parts: Intl.DateTimeFormatOptions) =>
+  new Date(day).toLocaleDateString(LOCALE, { ...parts, timeZone: "UTC" });
+const shortDay = (day: string) => date(day, { day: "numeric", month: "short" });
+
+function move(move: Move): string {
+  const [card = "", place] = move.split("-");
+  if (!place) return "turning the stock";
+  return `the ${cardName(card)} to ${place === "F" ? "the foundation" : `column ${place}`}`;
+}
+
 export const text = {
   locale: LOCALE,
   product: "Upcard",
@@ -47,6 +67,10 @@ export const text = {
   time,
   options,
   cardName,
+  shortDay,
+  grades: GRADES,
+  origin: ({ daily, difficulty }: Marks) =>
+    daily ? `Daily, ${shortDay(daily)}` : difficulty && GRADES[difficulty],
   none: "–",
   percent: (share: number) => share.toLocaleString(LOCALE, { style: "percent" }),
   rankIndex: (rank: string) => (rank === "T" ? "10" : rank),
@@ -84,6 +108,7 @@ export const text = {
     nothingHelps: "No move that helps is in sight.",
     restarted: "Back at the deal. Redo brings your moves back.",
     tooManyMoves: "This game has reached its limit of 20,000 moves. Undo or restart to go on.",
+    noLists: "The list of winnable deals could not be loaded. Random deals still work.",
     noEngine: "The game could not load. Check the connection and try again.",
     notSaving:
       "This browser’s storage is full or blocked. You can play on, but the game is not being saved.",
@@ -99,6 +124,7 @@ export const text = {
       const causes: Record<string, string> = {
         game: `there is no game called ${shown}`,
         draw: `that game has no draw ${shown}`,
+        moves: "one of its moves is not legal",
         redeal: `that game has no redeal ${shown}`,
         deal: `${shown} is not a deal number from 1 to 4294967295`,
       };
@@ -112,8 +138,11 @@ export const text = {
     draw: "Cards drawn",
     redeal: "On redeal",
     redeals: { keep: "Keep order", shuffle: "Reshuffle" },
+    cards: "Deal",
+    random: "Random",
+    difficulty: "Difficulty",
     number: "Deal number",
-    anyNumber: "Random",
+    anyNumber: "Any",
     badNumber: "A deal number is a whole number from 1 to 4294967295.",
     atStake: (game: GameName, progress: string) =>
       `Dealing gives up your ${GAMES[game]} game (${progress}).`,
@@ -142,6 +171,8 @@ export const text = {
     moves: "Moves",
     streak: "Streak",
     bestTime: "Your best time yet",
+    helped: "With the solver’s help",
+    wonBefore: "A deal that you had won before",
     again: "Play again",
   },
 
@@ -150,6 +181,10 @@ export const text = {
   share: {
     title: "Share this deal",
     explain: "Anyone who opens this link gets the same cards.",
+    withMoves: "Share with my moves",
+    gameTitle: "Share this game",
+    explainGame: "The link and the file hold every move, and open on a timeline.",
+    saveFile: "Save as a record file",
     link: "Link",
     copy: "Copy link",
     copied: "Copied",
@@ -167,7 +202,104 @@ export const text = {
     longestStreak: "Best streak",
     fewestMoves: "Fewest moves",
     bestTimes: "Best times",
+    randomRate: "Random deals",
+    winnableRate: "Winnable deals",
+    markedWins: "Marked wins",
+    explainMarked:
+      "Wins with the solver’s help, and of deals won before, are marked and set no records.",
+    weeklyRate: "Win rate by week",
+    weeklyTime: "Typical winning time by week",
+    point: (day: string, series: string, value: string) =>
+      `Week of ${shortDay(day)}, ${series}: ${value}`,
+    medianTime: "Median time",
     noWins: "Win a game to set a time.",
+  },
+
+  coach: {
+    title: "Coach",
+    sees: "The coach sees the hidden cards.",
+    lamp: "Lamp",
+    ask: "Can I still win?",
+    winningMove: "Winning move",
+    showMe: "Show me",
+    takeBack: "Take me back",
+    playIt: "Play it",
+    verdicts: {
+      thinking: "Looking…",
+      winnable: "Still winnable",
+      unwinnable: "No longer winnable",
+      unknown: "Not known",
+      absent: "Not known: no server",
+      busy: "Not known: server busy",
+    },
+    answers: {
+      winnable: "Yes, this game can still be won.",
+      unwinnable: "This game cannot be won from here.",
+      unknown: "The solver could not decide this position in time.",
+      absent: "The coach needs the Upcard server, which is out of reach. You can play on.",
+      busy: "The server is busy. Try the coach again in a moment.",
+    },
+    keepsTheWin: (winning: Move) => `Seeing the hidden cards: ${move(winning)} keeps the win.`,
+    never: "This deal could never be won. No move of yours lost it.",
+    lostBy: (losing: Move, winning: Move) =>
+      `The game was lost here, by ${move(losing)}. Instead, ${move(winning)} wins.`,
+    lostBetween: (first: number, last: number, winning: Move) =>
+      `From here, ${move(winning)} wins. The game was lost between moves ${first} and ${last}; the solver could not decide where.`,
+    lostSomewhere: (last: number) =>
+      `The game was lost by move ${last}. The solver could not decide whether it was winnable before that.`,
+    pause: "Pause",
+    play: "Play",
+    step: "Step",
+    speed: (times: number) => `Speed ${times}×`,
+    stop: "Stop showing",
+  },
+
+  review: {
+    title: "Review",
+    timeline: "Timeline",
+    previous: "Previous move",
+    next: "Next move",
+    playOn: "Play from here",
+    close: "Close review",
+    at: (made: number, moves: number, last: Move | undefined) =>
+      last ? `Move ${made} of ${moves}: ${move(last)}` : "The deal",
+    won: "This game was won.",
+    winnable: "It could still be won when it ended.",
+    never: "This deal could never be won.",
+    lostAt: (made: number) => `Lost at move ${made}`,
+    lostBetween: (first: number, last: number) => `Lost between moves ${first} and ${last}`,
+    lostSomewhere: (last: number) => `Lost by move ${last}, perhaps from the deal`,
+  },
+
+  history: {
+    title: "History",
+    empty: "Finished games appear here.",
+    more: "Show more",
+    outcome: (won: boolean, variant: string) => `${won ? "Won" : "Given up"} · ${variant}`,
+    when: (moment: string) =>
+      new Date(moment).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" }),
+    helped: "Helped",
+    wonBefore: "Won before",
+    open: "Open a record file",
+    inFile: (name: string) => `In ${name}`,
+    firstOnly: (records: number) => `Only the first ${records} records are listed.`,
+    tooLarge: "That file is over the limit of 1 MB.",
+    noRecord: "That file holds no record.",
+    badRecord: (cause: string) => `Could not be read: ${cause}.`,
+  },
+
+  daily: {
+    title: "Daily deal",
+    calendar: "Calendar",
+    today: "Play today’s deal",
+    earlier: "Previous month",
+    later: "Next month",
+    streak: "Days in a row",
+    longestStreak: "Best run",
+    daysWon: "Days won",
+    month: (day: string) => date(day, { month: "long", year: "numeric" }),
+    weekday: (day: string) => date(day, { weekday: "narrow" }),
+    day: (day: string, won: boolean) => `${date(day, { dateStyle: "long" })}${won ? ", won" : ""}`,
   },
 
   rules: {

@@ -1,19 +1,24 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { review } from "../coach/review";
 import { dismiss, notices } from "../notices";
 import { current } from "../play/dealer";
 import type { Play } from "../play/play";
 import { stage } from "../play/stage";
 import { text } from "../text/en";
+import { CoachStrip } from "./CoachStrip";
+import { IconButton } from "./controls";
+import { Daily } from "./Daily";
 import { dialog, type OpenDialog } from "./dialogs";
 import { Games } from "./Games";
-import { Icon } from "./Icon";
+import { History } from "./History";
 import { Menu } from "./Menu";
 import { GiveUp, NewGame } from "./NewGame";
 import { Paused } from "./Paused";
 import { Rules } from "./Rules";
-import { Share } from "./Share";
+import { Share, ShareGame } from "./Share";
 import { Statistics } from "./Statistics";
 import { Status } from "./Status";
+import { Timeline } from "./Timeline";
 import { Toolbar } from "./Toolbar";
 import { Won } from "./Won";
 
@@ -24,13 +29,21 @@ export function App() {
     <>
       <Status />
       <main>
-        <div id="table" ref={table} />
-        <Foot />
+        <div class="felt">
+          <div id="table" ref={table} />
+          <Foot />
+        </div>
+        <Strip />
       </main>
       <Toolbar />
       <Dialogs />
     </>
   );
+}
+
+/** What lies between the table and the buttons. Most of the time, nothing. */
+function Strip() {
+  return review.value ? <Timeline review={review.value} /> : <CoachStrip />;
 }
 
 /** What floats over the foot of the table. */
@@ -55,19 +68,16 @@ function Foot() {
               </button>
             ))}
             {(notice.lasting || notice.actions) && (
-              <button
-                type="button"
-                class="round"
-                aria-label={text.buttons.dismiss}
+              <IconButton
+                icon="close"
+                label={text.buttons.dismiss}
                 onClick={() => dismiss(notice)}
-              >
-                <Icon name="close" />
-              </button>
+              />
             )}
           </div>
         ))}
       </div>
-      {play?.finishOffered.value && (
+      {play?.finishOffered.value && !review.value && (
         <button type="button" class="finish" onClick={() => play.finish()}>
           {text.buttons.finish}
         </button>
@@ -98,6 +108,12 @@ function dialogFor(open: OpenDialog, play: Play) {
       return <Share play={play} />;
     case "statistics":
       return <Statistics variant={play.save.record} />;
+    case "share-game":
+      return <ShareGame record={open.record} />;
+    case "daily":
+      return <Daily variant={play.save.record} />;
+    case "history":
+      return <History />;
     case "rules":
       return <Rules game={play.save.record.game} />;
   }

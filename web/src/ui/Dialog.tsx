@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../text/en";
+import { IconButton } from "./controls";
 import { closeDialog } from "./dialogs";
-import { Icon } from "./Icon";
 
 interface Props {
   title: string;
@@ -40,9 +40,7 @@ export function Dialog({ title, look = "", modeless, children, actions }: Props)
         <h2 id="dialog-title" tabIndex={-1}>
           {title}
         </h2>
-        <button type="button" class="round" aria-label={text.buttons.close} onClick={closeDialog}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" label={text.buttons.close} onClick={closeDialog} />
       </div>
       <div class="dialog-body">{children}</div>
       {actions && <div class="dialog-actions">{actions}</div>}

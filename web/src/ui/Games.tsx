@@ -1,6 +1,6 @@
 /** Switches between games. Each keeps its own game in progress. */
 import type { GameName } from "../engine/types";
-import { dealRandom, games, resume, saveOf, variantOf, waitingGames } from "../play/dealer";
+import { dealAgain, games, resume, saveOf, waitingGames } from "../play/dealer";
 import type { Play } from "../play/play";
 import { isAtStake, type Save } from "../storage/saves";
 import { text } from "../text/en";
@@ -25,7 +25,7 @@ export function Games({ play }: { play: Play }) {
     }
     closeDialog();
     if (save.id === play.save.id) return;
-    if (save.counted || !resume(save)) dealRandom(variantOf(save.record));
+    if (save.counted || !resume(save)) void dealAgain(save);
   }
 
   return (

@@ -14,11 +14,21 @@ export function Menu({ play }: { play: Play }) {
           label={text.buttons.switchGame}
           onClick={() => openDialog({ name: "games" })}
         />
+        <Row
+          icon="calendar"
+          label={text.daily.title}
+          onClick={() => openDialog({ name: "daily" })}
+        />
         <Row icon="book" label={text.menu.rules} onClick={() => openDialog({ name: "rules" })} />
         <Row
           icon="chart"
           label={text.menu.statistics}
           onClick={() => openDialog({ name: "statistics" })}
+        />
+        <Row
+          icon="history"
+          label={text.history.title}
+          onClick={() => openDialog({ name: "history" })}
         />
         <Row icon="share" label={text.share.title} onClick={() => openDialog({ name: "share" })} />
         {play.made > 0 && (

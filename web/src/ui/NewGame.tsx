@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { type Grade, gradedDeals } from "../deals/lists";
 import { EngineFault } from "../engine/engine";
 import type { GameName, GameRecord, Variant } from "../engine/types";
 import { restart } from "../play/commands";
-import { deal, dealRandom, games, plainRecord, resume, saveOf, variantOf } from "../play/dealer";
+import { deal, dealAt, games, plainRecord, resume, saveOf, variantOf } from "../play/dealer";
 import type { Play } from "../play/play";
 import { isAtStake } from "../storage/saves";
 import { text } from "../text/en";
@@ -16,8 +17,25 @@ export function lastVariant(game: GameName): Variant {
   return variantOf(saveOf(game)?.record ?? plainRecord({ game, deal: 1 }));
 }
 
+/** The grades that this game's winnable deals come in; none until its list has loaded. */
+function useGrades(variant: Variant): Grade[] {
+  const [grades, setGrades] = useState<Grade[]>([]);
+  useEffect(() => {
+    gradedDeals(variant).then(
+      (lists) => setGrades([...lists.keys()]),
+      () => setGrades([]),
+    );
+  }, [variant]);
+  return grades;
+}
+
 export function NewGame({ play, game }: { play: Play; game: GameName }) {
   const [variant, setVariant] = useState(() => lastVariant(game));
+  const [difficulty, setDifficulty] = useState(() => saveOf(game)?.difficulty);
+  const grades = useGrades(variant);
+  // Where this game has other grades than the last one, the middle one stands in.
+  const grade =
+    difficulty && (grades.includes(difficulty) ? difficulty : grades[grades.length >> 1]);
   const [number, setNumber] = useState("");
   const [refused, setRefused] = useState(false);
   const words = text.newGame;
@@ -27,8 +45,8 @@ export function NewGame({ play, game }: { play: Play; game: GameName }) {
 
   function start(): void {
     try {
-      if (number.trim()) deal(plainRecord({ ...variant, deal: number }));
-      else dealRandom(variant);
+      if (!difficulty && number.trim()) deal(plainRecord({ ...variant, deal: number }));
+      else void dealAt(variant, grade ?? difficulty);
       closeDialog();
     } catch (fault) {
       if (!(fault instanceof EngineFault)) throw fault;
@@ -65,7 +83,23 @@ export function NewGame({ play, game }: { play: Play; game: GameName }) {
           onChange={(redeal) => setVariant({ ...variant, redeal })}
         />
       )}
-      <label class="field">
+      <Choice
+        label={words.cards}
+        values={[false, true]}
+        value={!!difficulty}
+        name={(winnable) => (winnable ? text.grades.winnable : words.random)}
+        onChange={(winnable) => setDifficulty(winnable ? "medium" : undefined)}
+      />
+      {grade && grades.length > 1 && (
+        <Choice
+          label={words.difficulty}
+          values={grades}
+          value={grade}
+          name={(each) => text.grades[each]}
+          onChange={(each: Grade) => setDifficulty(each)}
+        />
+      )}
+      <label class="field" hidden={!!difficulty}>
         <span>{words.number}</span>
         <input
           inputMode="numeric"

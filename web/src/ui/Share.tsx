@@ -1,9 +1,12 @@
 import { useRef, useState } from "preact/hooks";
-import { linkTo } from "../play/links";
+import type { GameRecord } from "../engine/types";
+import { download } from "../files";
+import { linkTo, reviewLink } from "../play/links";
 import type { Play } from "../play/play";
 import { text } from "../text/en";
 import { Button } from "./controls";
 import { Dialog } from "./Dialog";
+import { openDialog } from "./dialogs";
 
 export function Share({ play }: { play: Play }) {
   const { record } = play.save;
@@ -16,9 +19,31 @@ export function Share({ play }: { play: Play }) {
       </p>
       <p>{text.share.explain}</p>
       <LinkBox link={linkTo(record)} />
+      {play.made > 0 && (
+        <Button onClick={() => openDialog({ name: "share-game", record })}>
+          {text.share.withMoves}
+        </Button>
+      )}
     </Dialog>
   );
 }
+
+export function ShareGame({ record }: { record: GameRecord }) {
+  const name = `${record.game}-${typeof record.deal === "number" ? record.deal : "game"}.json`;
+  return (
+    <Dialog title={text.share.gameTitle}>
+      <p>{text.share.explainGame}</p>
+      <LinkBox link={reviewLink(record)} />
+      <Button onClick={() => download(name, `${recordText(record)}\n`)}>
+        {text.share.saveFile}
+      </Button>
+    </Dialog>
+  );
+}
+
+/** The fields in their documented order, which the engine's dicts do not keep. */
+const recordText = (record: GameRecord) =>
+  JSON.stringify(record, ["version", "game", "draw", "redeal", "deal", "moves"]);
 
 export function LinkBox({ link }: { link: string }) {
   const box = useRef<HTMLInputElement>(null);

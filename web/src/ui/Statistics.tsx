@@ -1,11 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Statistics as Totals, Variant } from "../engine/types";
+import type { Tally, Statistics as Totals, Variant } from "../engine/types";
 import { resultsOf, statistics } from "../play/statistics";
 import { text } from "../text/en";
 import { DrawChoice, Figures, GameChoice } from "./controls";
 import { Dialog } from "./Dialog";
 import { lastVariant } from "./NewGame";
 import { useResults } from "./useResults";
+import { Weeks } from "./Weeks";
 
 export function Statistics(props: { variant: Variant }) {
   const [variant, setVariant] = useState(props.variant);
@@ -27,6 +28,8 @@ export function Statistics(props: { variant: Variant }) {
   );
 }
 
+const rate = ({ played, won }: Tally) => (played ? text.percent(won / played) : text.none);
+
 function Summary({ totals }: { totals: Totals }) {
   const words = text.statistics;
   return (
@@ -35,10 +38,17 @@ function Summary({ totals }: { totals: Totals }) {
         figures={[
           [words.played, text.number(totals.played)],
           [words.won, text.number(totals.won)],
-          [words.winRate, totals.played ? text.percent(totals.won / totals.played) : text.none],
+          [words.winRate, rate(totals)],
           [words.streak, text.number(totals.streak)],
           [words.longestStreak, text.number(totals.longestStreak)],
           [words.fewestMoves, totals.fewestMoves ? text.number(totals.fewestMoves) : text.none],
+        ]}
+      />
+      <Figures
+        figures={[
+          [words.randomRate, rate(totals.random)],
+          [words.winnableRate, rate(totals.winnable)],
+          [words.markedWins, text.number(totals.markedWins)],
         ]}
       />
       <h3>{words.bestTimes}</h3>
@@ -51,6 +61,8 @@ function Summary({ totals }: { totals: Totals }) {
       ) : (
         <p class="aside">{words.noWins}</p>
       )}
+      {totals.markedWins > 0 && <p class="aside">{words.explainMarked}</p>}
+      {totals.played > 0 && <Weeks weeks={totals.weeks} />}
     </>
   );
 }

@@ -1,5 +1,7 @@
 /** The line that names the game and counts its time and moves. */
 import { useEffect, useState } from "preact/hooks";
+import { review } from "../coach/review";
+import type { GameRecord } from "../engine/types";
 import { current } from "../play/dealer";
 import type { Play } from "../play/play";
 import { text } from "../text/en";
@@ -11,13 +13,29 @@ export function Status() {
   return (
     <header class="status">
       <h1 class="unseen">{text.product}</h1>
-      {play && <GameStatus play={play} />}
+      {review.value ? (
+        <ReviewStatus record={review.value.record} />
+      ) : (
+        play && <GameStatus play={play} />
+      )}
     </header>
+  );
+}
+
+function ReviewStatus({ record }: { record: GameRecord }) {
+  return (
+    <>
+      <div class="title">
+        <strong>{text.review.title}</strong> <small>{text.variant(record)}</small>
+      </div>
+      <span class="deal">{text.deal(record.deal)}</span>
+    </>
   );
 }
 
 function GameStatus({ play }: { play: Play }) {
   const { record } = play.save;
+  const origin = text.origin(play.save);
   useEffect(() => {
     document.title = text.pageTitle(record.game);
   }, [record.game]);
@@ -41,7 +59,7 @@ function GameStatus({ play }: { play: Play }) {
         title={text.share.title}
         onClick={() => openDialog({ name: "share" })}
       >
-        {text.deal(record.deal)}
+        {text.deal(record.deal)} {origin && <small>{origin}</small>}
       </button>
       <div class="counters">
         <Time play={play} />

@@ -1,3 +1,5 @@
+import { coachOpen, toggleCoach } from "../coach/advice";
+import { closeReview, playOnFromReview, type Review, review } from "../coach/review";
 import { hint, newGame, redo, undo } from "../play/commands";
 import { current } from "../play/dealer";
 import { text } from "../text/en";
@@ -8,13 +10,20 @@ interface ToolProps {
   icon: IconName;
   name: string;
   label?: string;
-  usable: unknown;
+  usable?: unknown;
+  expanded?: boolean;
   onClick(): void;
 }
 
-function Tool({ icon, name, label = name, usable, onClick }: ToolProps) {
+function Tool({ icon, name, label = name, usable, expanded, onClick }: ToolProps) {
   return (
-    <button type="button" aria-label={name} disabled={!usable} onClick={onClick}>
+    <button
+      type="button"
+      aria-label={name}
+      aria-expanded={expanded}
+      disabled={!usable}
+      onClick={onClick}
+    >
       <Icon name={icon} />
       <span>{label}</span>
     </button>
@@ -22,10 +31,18 @@ function Tool({ icon, name, label = name, usable, onClick }: ToolProps) {
 }
 
 export function Toolbar() {
+  return (
+    <nav class="toolbar">
+      {review.value ? <ReviewTools review={review.value} /> : <PlayTools />}
+    </nav>
+  );
+}
+
+function PlayTools() {
   const play = current.value;
   const { buttons } = text;
   return (
-    <nav class="toolbar">
+    <>
       <Tool
         icon="menu"
         name={buttons.menu}
@@ -38,6 +55,13 @@ export function Toolbar() {
         label={buttons.newGameShort}
         usable={play}
         onClick={newGame}
+      />
+      <Tool
+        icon="coach"
+        name={text.coach.title}
+        usable={play}
+        expanded={coachOpen.value}
+        onClick={toggleCoach}
       />
       <Tool icon="hint" name={buttons.hint} usable={play && !play.view.won} onClick={hint} />
       <Tool
@@ -54,6 +78,28 @@ export function Toolbar() {
         usable={play?.save.undone.length}
         onClick={redo}
       />
-    </nav>
+    </>
+  );
+}
+
+function ReviewTools({ review }: { review: Review }) {
+  const { record } = review;
+  const words = text.review;
+  return (
+    <>
+      <Tool
+        icon="play"
+        name={words.playOn}
+        usable={!review.view.value.won}
+        onClick={playOnFromReview}
+      />
+      <Tool
+        icon="share"
+        name={text.buttons.share}
+        usable
+        onClick={() => openDialog({ name: "share-game", record })}
+      />
+      <Tool icon="close" name={words.close} usable onClick={closeReview} />
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { dealRandom, variantOf } from "../play/dealer";
+import { dealAgain } from "../play/dealer";
 import type { Play } from "../play/play";
 import { resultsOf, statistics } from "../play/statistics";
 import { text } from "../text/en";
@@ -17,18 +17,25 @@ export function Won({ play }: { play: Play }) {
     [results, record],
   );
   const counted = results?.find((result) => result.game_id === id && result.won);
-  const best = counted && totals && totals.won > 1 && totals.bestTimes[0] === counted.seconds;
+  const repeat = totals?.wonBefore.includes(id);
+  const marked = counted?.helped ? words.helped : repeat && words.wonBefore;
+  const best =
+    counted && totals && totals.bestTimes.length > 1 && totals.bestTimes[0] === counted.seconds;
   const actions = (
     <>
-      <Button onClick={() => openDialog({ name: "statistics" })}>{text.menu.statistics}</Button>
-      <Button primary focus onClick={closing(() => dealRandom(variantOf(record)))}>
+      {play.save.daily ? (
+        <Button onClick={() => openDialog({ name: "daily" })}>{text.daily.calendar}</Button>
+      ) : (
+        <Button onClick={() => openDialog({ name: "statistics" })}>{text.menu.statistics}</Button>
+      )}
+      <Button primary focus onClick={closing(() => dealAgain(play.save))}>
         {words.again}
       </Button>
     </>
   );
   return (
     <Dialog title={words.title} look="won" modeless actions={actions}>
-      <p class="aside">{best ? words.bestTime : text.variant(record)}</p>
+      <p class="aside">{marked || (best ? words.bestTime : text.variant(record))}</p>
       <Figures
         figures={[
           [words.time, text.time(seconds)],

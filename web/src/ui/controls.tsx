@@ -114,3 +114,36 @@ export function Row({ icon, label, detail, current, onClick }: RowProps) {
     </button>
   );
 }
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  look?: string;
+  disabled?: boolean;
+  onClick(): unknown;
+}
+
+export function IconButton({ icon, label, look = "round", ...rest }: IconButtonProps) {
+  return (
+    <button type="button" class={look} aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+/** A button that asks for a file. */
+export function FileButton({ label, onFile }: { label: string; onFile(file: File): unknown }) {
+  return (
+    <label class="button file">
+      {label}
+      <input
+        type="file"
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          input.value = ""; // so that the same file can be chosen again
+          if (file) onFile(file);
+        }}
+      />
+    </label>
+  );
+}

@@ -3,7 +3,19 @@ import { signal } from "@preact/signals";
 import type { GameName, GameRecord } from "../engine/types";
 
 export type OpenDialog =
-  | { name: "menu" | "games" | "won" | "paused" | "share" | "statistics" | "rules" }
+  | {
+      name:
+        | "menu"
+        | "games"
+        | "won"
+        | "paused"
+        | "share"
+        | "statistics"
+        | "rules"
+        | "daily"
+        | "history";
+    }
+  | { name: "share-game"; record: GameRecord }
   | { name: "new-game"; game?: GameName }
   | { name: "give-up"; record: GameRecord; proceed(): void };
 

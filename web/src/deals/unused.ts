@@ -1,0 +1,25 @@
+/** Picks winnable deals so that this device repeats none before it has had them all. */
+import { randomDeal } from "../chance";
+import type { Variant } from "../engine/types";
+import * as local from "../storage/local";
+import { isAmount, listOf, oneOf, shape } from "../storage/shapes";
+import { type Grade, gradedDeals } from "./lists";
+
+const VERSION = 1;
+const isDealt = shape<{ version: number; deals: number[] }>({
+  version: oneOf(VERSION),
+  deals: listOf(isAmount),
+});
+
+export async function unusedDeal(variant: Variant, grade: Grade): Promise<number> {
+  const lists = await gradedDeals(variant);
+  const list = lists.get(grade) ?? [...lists.values()].flat();
+  // Peek deals the same cards as Osmosis, and shows them.
+  const key = `dealt.${variant.game === "peek" ? "osmosis" : variant.game}-${variant.draw}`;
+  const dealt = new Set(local.load(key, VERSION, isDealt)?.deals);
+  if (list.every((deal) => dealt.has(deal))) for (const deal of list) dealt.delete(deal);
+  const unused = list.filter((deal) => !dealt.has(deal));
+  const deal = unused[randomDeal() % unused.length] as number;
+  local.write(key, { version: VERSION, deals: [...dealt, deal] });
+  return deal;
+}

@@ -1,0 +1,40 @@
+import { signal } from "@preact/signals";
+import * as local from "./local";
+
+const VERSION = 1;
+const KEY = "settings";
+
+/** Each setting's values, the default first. */
+export const CHOICES = {
+  lamp: [false, true],
+} as const;
+
+export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+type Stored = { version: number } & Record<string, unknown>;
+
+export const isStoredSettings = (value: unknown): value is Stored =>
+  (value as Stored | null)?.version === VERSION;
+
+export const storedSettings = (): Stored =>
+  local.load(KEY, VERSION, isStoredSettings) ?? { version: VERSION };
+
+/** A value that this version does not know stays stored, and counts as the default. */
+function read(): Settings {
+  const stored = storedSettings();
+  const entries = Object.entries<readonly unknown[]>(CHOICES).map(([name, values]) => [
+    name,
+    values.includes(stored[name]) ? stored[name] : values[0],
+  ]);
+  return Object.fromEntries(entries);
+}
+
+export const settings = signal(read());
+
+export function changeSettings(changes: Partial<Settings>): void {
+  local.write(KEY, { ...storedSettings(), ...changes });
+  settings.value = read();
+}
+
+local.onChange((key) => {
+  if (key === KEY) settings.value = read();
+});
