@@ -28,7 +28,7 @@ def device(browser, url):
     contexts, errors = [], []
 
     def make(*, touch=False, animated=False, address=url, **options):
-        options = (PHONE if touch else DESKTOP) | options
+        options = {"service_workers": "block"} | (PHONE if touch else DESKTOP) | options
         motion = "no-preference" if animated else "reduce"
         context = browser.new_context(reduced_motion=motion, **options)
         contexts.append(context)

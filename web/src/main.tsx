@@ -2,17 +2,21 @@ import "./styles/page.css";
 import "./styles/table.css";
 import "./styles/dialogs.css";
 import "./styles/coach.css";
+import "./styles/themes.css";
 import { render } from "preact";
+import { listenForShortcuts } from "./access/shortcuts";
 import { installArt } from "./art/cards";
 import { watchTheGame } from "./coach/advice";
 import { runTheShow } from "./coach/show";
 import { startEngine } from "./engine/engine";
 import { notify } from "./notices";
-import { followOtherTabs } from "./play/dealer";
-import { listenForKeys } from "./play/keys";
+import { goOffline } from "./offline/register";
+import { followOtherTabs, lastGames } from "./play/dealer";
 import { followLink, followReviewLink } from "./play/links";
+import { stage } from "./play/stage";
 import { fileResults } from "./storage/results";
 import { text } from "./text/en";
+import { applyTheme } from "./theme";
 import { App } from "./ui/App";
 
 async function start(): Promise<void> {
@@ -20,8 +24,10 @@ async function start(): Promise<void> {
   const fragment = () => new URLSearchParams(location.hash.slice(1));
   const shared = fragment();
   const engine = startEngine();
+  applyTheme();
   installArt();
   render(<App />, document.getElementById("app") as HTMLElement);
+  stage.table?.sketch(lastGames()[0]?.record ?? { game: "klondike", draw: 1 });
   try {
     await engine;
   } catch (error) {
@@ -33,9 +39,10 @@ async function start(): Promise<void> {
   followReviewLink(shared);
   window.addEventListener("hashchange", () => followReviewLink(fragment()));
   followOtherTabs();
-  listenForKeys();
+  listenForShortcuts();
   watchTheGame();
   runTheShow();
+  goOffline();
   await fileResults();
 }
 

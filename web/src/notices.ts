@@ -13,7 +13,7 @@ export interface Notice {
   actions?: Action[];
 }
 
-const READING_TIME = 4500;
+const READING_TIME = 6000;
 
 export const notices = signal<Notice[]>([]);
 

@@ -108,6 +108,19 @@ class Klondike(Rules):
                 taps[card] = move
         return taps
 
+    def points(self, before: Position, move: Move, after: Position) -> int:
+        """No cycle gains: the only way round takes a card down for 15 and puts it up for 10."""
+        if move == DRAW:
+            if after.redeals == before.redeals:
+                return 0
+            return -100 if self.draw == 1 else -20 if after.redeals >= 3 else 0
+        turned_up = 5 if after.face_down != before.face_down else 0
+        if move[3] == FOUNDATION:
+            return 10 + turned_up
+        if after.foundations != before.foundations:
+            return -15
+        return 5 if after.waste != before.waste else turned_up
+
 
 def _pick_up(position: Position, card: Card) -> tuple[Position, tuple[Card, ...]]:
     """The table without this card and those on top of it, and the cards in hand."""

@@ -48,6 +48,10 @@ class Rules:
         """Why cards in reach cannot move, where that is not plain to see: a reason and a rank."""
         return {}
 
+    def points(self, before: Position, move: Move, after: Position) -> int:
+        """What a move scores, in a game that keeps a score."""
+        return 0
+
     def legal_moves(self, position: Position) -> list[Move]:
         if is_won(position):
             return []

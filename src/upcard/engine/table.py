@@ -16,6 +16,7 @@ class Table:
         self.game = game
         self._finish_from: int | None = None  # where one undo goes from the end of a finish
         self._search: FinishSearch | None = None
+        self._totals = [0]  # the score after each move, as far as it has been asked for
 
     def state(self) -> dict[str, object]:
         """The view, and the place in the history."""
@@ -27,6 +28,7 @@ class Table:
         }
 
     def play(self, moves: list[Move]) -> dict[str, object]:
+        del self._totals[self.game.made + 1 :]
         for move in moves:
             self.game.play(move)
         self._finish_from = None
@@ -59,6 +61,15 @@ class Table:
         seen = view(game.rules, game.position)
         game.seek(now)
         return seen
+
+    def score(self) -> int:
+        """Shown as 0 while the true total is below it."""
+        game, totals = self.game, self._totals
+        positions, moves = game.positions, game.moves
+        for made in range(len(totals), game.made + 1):
+            points = game.rules.points(positions[made - 1], moves[made - 1], positions[made])
+            totals.append(totals[-1] + points)
+        return max(0, totals[game.made])
 
     def hint(self) -> Move | None:
         return self.game.hint()

@@ -78,7 +78,7 @@ export async function winningMove(): Promise<void> {
   if (!answer) return;
   const move = answer.verdict === "winnable" && answer.line[0];
   if (!move) return tell(answer.verdict);
-  stage.table?.highlight(move);
+  stage.table?.lights.hint(move);
   // A tap may choose another place than the line does.
   const actions = [{ label: text.coach.playIt, run: () => stage.play(move) }];
   notify(text.coach.keepsTheWin(move), { actions });
@@ -101,8 +101,8 @@ export async function takeMeBack(): Promise<void> {
   const { made, move } = winnable;
   const losing = lostAt === made + 1 && moves[made];
   play.rewind(made);
-  stage.table?.highlight(move);
-  if (losing) stage.table?.blame(losing);
+  stage.table?.lights.hint(move);
+  if (losing) stage.table?.lights.blame(losing);
   const actions = [{ label: words.playIt, run: () => stage.play(move) }];
   notify(losing ? words.lostBy(losing, move) : words.lostBetween(made + 1, lostAt, move), {
     actions,

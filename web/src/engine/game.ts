@@ -54,6 +54,10 @@ export class EngineGame {
     return this.call("view_at", made);
   }
 
+  score(): number {
+    return this.call("score");
+  }
+
   hint(): Move | null {
     return this.call("hint");
   }

@@ -28,12 +28,16 @@ export interface GameRecord extends Variant {
 
 export type Refusal = [reason: "needs_base_rank" | "needs_rank_above", rank: string];
 
-export interface View {
+/** Where the cards lie, as far as the player can see. */
+export interface Cards {
   stock: number;
   waste: Card[];
   /** Bottom card first; null is face down. */
   piles: (Card | null)[][];
   foundations: Card[][];
+}
+
+export interface View extends Cards {
   /** The cards that can be picked up. */
   reach: Card[];
   legal: Move[];

@@ -1,4 +1,5 @@
 /** What the buttons and keys do. */
+import { announce } from "../access/speech";
 import { askOnce } from "../coach/advice";
 import { notify } from "../notices";
 import { text } from "../text/en";
@@ -20,7 +21,9 @@ export function hint(): void {
   if (!play || play.view.won) return;
   const move = play.game.hint();
   if (move) {
-    stage.table?.highlight(move);
+    stage.hand?.putBack();
+    stage.table?.lights.hint(move);
+    announce(text.speech.hint(move));
     return;
   }
   const back = [

@@ -125,9 +125,11 @@ export function openDeal(record: GameRecord, marks: Marks = {}): void {
   if (!(same && resume({ ...same, ...marks }))) dealAsking(record, marks);
 }
 
+export const lastGames = (): Save[] => preferred(allSaves());
+
 /** Resumes the last game, or deals a first one. */
 export function carryOn(): void {
-  if (!preferred(allSaves()).some(resume)) dealRandom({ game: "klondike" });
+  if (!lastGames().some(resume)) dealRandom({ game: "klondike" });
 }
 
 /** Games with moves that are waiting off the table. */

@@ -8,8 +8,8 @@ import { Clock } from "./clock";
 
 /** What has just happened to the position. */
 export type Change =
-  | { kind: "move"; move: Move }
-  | { kind: "undo" | "redo" | "jump" }
+  | { kind: "move" | "undo" | "redo"; move: Move }
+  | { kind: "jump" }
   | { kind: "finish"; from: number };
 
 /** The game on the table: its moves, its clock and its save. Every change is stored at once. */
@@ -51,12 +51,14 @@ export class Play {
   }
 
   undo(): void {
-    if (this.made) this.advance(this.game.undo(), lineOf(this.save), { kind: "undo" });
+    if (!this.made) return;
+    const [state, line] = [this.game.undo(), lineOf(this.save)];
+    this.advance(state, line, { kind: "undo", move: line[state.made] as Move });
   }
 
   redo(): void {
-    if (this.save.undone.length)
-      this.advance(this.game.redo(), lineOf(this.save), { kind: "redo" });
+    const [move] = this.save.undone;
+    if (move) this.advance(this.game.redo(), lineOf(this.save), { kind: "redo", move });
   }
 
   /** Goes to an earlier move. The later ones can still be redone. */

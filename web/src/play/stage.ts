@@ -1,12 +1,17 @@
 /** Shows the game in play on the table, and hands the player's gestures back to it. */
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { announce, describeChange } from "../access/speech";
 import { type Review, review } from "../coach/review";
 import { EngineFault } from "../engine/engine";
-import type { Card, Move, Variant, View } from "../engine/types";
+import { type Card, DRAW, type Move, type Variant, type View } from "../engine/types";
 import { clearPassingNotices, notify } from "../notices";
+import { sound } from "../sounds";
 import { isStarted } from "../storage/saves";
+import { settings } from "../storage/settings";
 import { Gestures } from "../table/gestures";
-import { glideTime } from "../table/motion";
+import { Hand, type Outcomes } from "../table/hand";
+import type { Layout, Pile } from "../table/layout";
+import { afterFrame, glideTime } from "../table/motion";
 import { type Entrance, Table } from "../table/table";
 import { text } from "../text/en";
 import { closeDialog, dialog, openDialog } from "../ui/dialogs";
@@ -22,16 +27,26 @@ const visible = signal(!document.hidden);
 /** Whether the player has the game in play before them. */
 export const attended = computed(() => visible.value && !dialog.value && !review.value);
 
-class Stage {
+/** What the table shows now, for those who do not look at the cards. */
+export const drawn = signal<{ layout: Layout; view: View; variant: Variant } | null>(null);
+
+class Stage implements Outcomes {
   table: Table | null = null;
+  hand: Hand | null = null;
   private timer = 0;
 
   mount(root: HTMLElement): void {
-    this.table = new Table(root);
-    new Gestures(this.table, {
-      play: (move) => this.play(move),
-      refuse: (card) => this.refuse(card),
+    const table = new Table(root);
+    this.table = table;
+    this.hand = new Hand(table, this);
+    new Gestures(table, this.hand);
+    table.onChange(() => {
+      // The keyboard needs its buttons in step. For a pointer, the first frame comes first.
+      if (document.activeElement?.closest("#handles, dialog")) this.publish();
+      else afterFrame(() => this.publish());
     });
+    const leftHanded = computed(() => settings.value.leftHanded);
+    leftHanded.subscribe(() => untracked(() => table.redraw()));
     document.addEventListener("visibilitychange", () => {
       visible.value = !document.hidden;
     });
@@ -62,6 +77,12 @@ class Stage {
     if (this.table) this.table.playable = false;
   }
 
+  publish(): void {
+    const { table } = this;
+    if (!table?.view || drawn.peek()?.layout === table.layout) return;
+    drawn.value = { layout: table.layout, view: table.view, variant: table.variant };
+  }
+
   play(move: Move): void {
     const play = current.value;
     if (!play?.view.legal.includes(move)) return;
@@ -77,20 +98,36 @@ class Stage {
     this.table?.shake(card);
     const refusal = current.value?.view.refusals[card];
     if (refusal) notify(text.refusal(card, refusal));
+    else announce(text.speech.refused(card));
+    sound("refuse");
+  }
+
+  picked(card: Card, places: Pile[]): void {
+    const game = current.value?.save.record.game ?? "klondike";
+    announce(
+      text.speech.picked(
+        card,
+        places.map((pile) => text.speech.pile(game, pile)),
+      ),
+    );
   }
 
   private present(play: Play): void {
     this.interrupt();
-    play.onChange = (change) => this.follow(play, change);
+    play.onChange = (change, before) => this.follow(play, change, before);
+    announce(text.speech.dealt(text.variant(play.save.record), play.made));
     this.table?.show(play.view, play.save.record, isStarted(play.save) ? "still" : "deal");
     if (play.view.won) openDialog({ name: "won" });
   }
 
-  private follow(play: Play, change: Change): void {
+  private follow(play: Play, change: Change, before: View): void {
     if (review.value) return;
     this.interrupt();
     if (change.kind === "finish" && glideTime()) this.playOut(play, change.from);
     else this.arrive(play);
+    announce(describeChange(change, before, play.view, play.save.record.game));
+    if (change.kind === "move")
+      sound(change.move === DRAW ? "draw" : change.move.endsWith("F") ? "home" : "place");
   }
 
   /** The game is already won and saved. This only shows how. */
@@ -114,6 +151,7 @@ class Stage {
     if (!play.view.won) return;
     this.timer = window.setTimeout(() => {
       this.table?.celebrate();
+      sound("win");
       this.timer = window.setTimeout(
         () => dialog.value ?? openDialog({ name: "won" }),
         CHEER * glideTime(),

@@ -6,7 +6,18 @@ const KEY = "settings";
 
 /** Each setting's values, the default first. */
 export const CHOICES = {
+  table: ["green", "dark", "light"],
+  suits: ["pink", "red", "four"],
+  back: ["navy", "rose", "forest", "sunset"],
+  speed: ["normal", "slow", "fast", "off"],
+  largeIndices: [false, true],
+  leftHanded: [false, true],
+  tapTwice: [false, true],
+  sounds: [false, true],
+  score: [false, true],
+  hideCounters: [false, true],
   lamp: [false, true],
+  letterKeys: [true, false],
 } as const;
 
 export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };

@@ -1,5 +1,7 @@
-import { type Card, DRAW, type Move } from "../engine/types";
-import { contains, overlap, type Spot } from "./layout";
+import type { Card, Move } from "../engine/types";
+import { settings } from "../storage/settings";
+import { type Hand, moveTo } from "./hand";
+import { contains, overlap, type Pile, type Spot } from "./layout";
 import type { Piece } from "./piece";
 import type { Table } from "./table";
 
@@ -8,17 +10,12 @@ const SLIP = { mouse: 6, touch: 10 };
 /** A second tap this soon and this near is the other half of a double click. */
 const DOUBLE = { milliseconds: 330, pixels: 16 };
 
-export interface Hands {
-  play(move: Move): void;
-  /** The player tried a card that cannot go. */
-  refuse(card: Card): void;
-}
-
 interface Press {
   pointer: number;
   x: number;
   y: number;
-  /** The card pressed, with those on top of it. */
+  pile: Pile;
+  /** The card pressed, with those on top of it. Empty if no face-up card was pressed. */
   run: Piece[];
   dx: number;
   dy: number;
@@ -29,14 +26,14 @@ interface Press {
 /** Turns taps and drags into moves that the view lists. */
 export class Gestures {
   private readonly table: Table;
-  private readonly hands: Hands;
+  private readonly hand: Hand;
   private press: Press | null = null;
   private lastTap = { x: 0, y: 0, time: -Infinity };
   private frame = 0;
 
-  constructor(table: Table, hands: Hands) {
+  constructor(table: Table, hand: Hand) {
     this.table = table;
-    this.hands = hands;
+    this.hand = hand;
     const { root } = table;
     const letGo = () => this.letGo();
     const own = (handle: (event: PointerEvent) => void) => (event: PointerEvent) => {
@@ -50,7 +47,7 @@ export class Gestures {
     root.addEventListener("contextmenu", (event) => event.preventDefault());
     window.addEventListener("blur", letGo);
     window.addEventListener("keydown", (event) => event.key === "Escape" && letGo());
-    table.onChange = letGo;
+    table.onChange(letGo);
   }
 
   private down(event: PointerEvent): void {
@@ -63,24 +60,26 @@ export class Gestures {
     if (event.button !== 0 || !table.view || !table.playable) return;
     const { clientX: x, clientY: y, timeStamp } = event;
     const corner = table.root.getBoundingClientRect();
-    const under = table.pieceAt(x - corner.left, y - corner.top);
-    const stock = table.spot("stock");
-    if (
-      under?.place.pile === "stock" ||
-      (stock && contains(stock.zone, x - corner.left, y - corner.top))
-    ) {
-      // The stock is never dragged, so it answers on the press and no quick tap is lost.
+    const [left, top] = [x - corner.left, y - corner.top];
+    const spot = table.layout.spots.find(({ zone }) => contains(zone, left, top));
+    const flying =
+      spot?.kind === "stock"
+        ? undefined
+        : table.pieces.find(({ element }) => element === event.target);
+    const piece = table.pieceAt(left, top) ?? (this.hand.card ? undefined : flying);
+    const pile = piece?.place.pile ?? spot?.pile;
+    if (!pile) this.hand.putBack();
+    // The stock is never dragged, so it answers on the press and no quick tap is lost.
+    if (pile === "stock") this.hand.touch(pile, null, false);
+    if (!pile || pile === "stock") {
       this.lastTap.time = -Infinity;
-      if (table.view.legal.includes(DRAW)) this.hands.play(DRAW);
       return;
     }
-    const piece = under ?? table.pieces.find(({ element }) => element === event.target);
-    if (!piece?.place.card) return;
     const last = this.lastTap;
     const near = Math.hypot(x - last.x, y - last.y) < DOUBLE.pixels;
     const echo = near && timeStamp - last.time < DOUBLE.milliseconds;
-    const run = table.run(piece);
-    this.press = { pointer: event.pointerId, x, y, run, dx: 0, dy: 0, dragging: false, echo };
+    const run = piece?.place.card ? table.run(piece) : [];
+    this.press = { pointer: event.pointerId, x, y, pile, run, dx: 0, dy: 0, dragging: false, echo };
     table.root.setPointerCapture(event.pointerId);
   }
 
@@ -94,13 +93,14 @@ export class Gestures {
       if (Math.hypot(press.dx, press.dy) < slip) return;
       if (!table.view?.reach.includes(pressedCard(press))) return;
       press.dragging = true;
+      this.hand.putBack();
       table.calm();
     }
     this.frame ||= requestAnimationFrame(() => {
       this.frame = 0;
       for (const piece of press.run) piece.hold(press.dx, press.dy);
       const move = this.dropMove(press);
-      table.light(move && table.destination(move), "target");
+      table.lights.target(move && table.destination(move));
     });
   }
 
@@ -113,16 +113,16 @@ export class Gestures {
     this.lastTap.time = -Infinity;
     if (press.dragging) {
       const move = this.dropMove(press);
-      if (move) this.hands.play(move);
+      if (move) this.hand.outcomes.play(move);
       else if (table.layout.spots.some((spot) => spot.kind === "row" && this.covers(press, spot))) {
-        this.hands.refuse(card);
+        this.hand.outcomes.refuse(card);
       }
     } else if (!press.echo) {
-      const move = table.view?.taps[card];
-      if (move) {
+      const held = this.hand.card;
+      const moved = this.hand.touch(press.pile, card || null, settings.peek().tapTwice);
+      // A shaky second tap must not undo a pick-up either.
+      if (moved || this.hand.card !== held)
         this.lastTap = { x: press.x, y: press.y, time: event.timeStamp };
-        this.hands.play(move);
-      } else this.hands.refuse(card);
     }
   }
 
@@ -130,9 +130,8 @@ export class Gestures {
   private dropMove(press: Press): Move | null {
     let best: { move: Move | null; area: number } = { move: null, area: 0 };
     for (const spot of this.table.layout.spots) {
-      // Any foundation stands for the right one.
-      const move = `${pressedCard(press)}-${spot.pile.startsWith("F") ? "F" : spot.pile}`;
-      const back = spot.pile === press.run[0]?.place.pile;
+      const move = moveTo(pressedCard(press), spot.pile);
+      const back = spot.pile === press.pile;
       // A card put back squarely where it came from stays there.
       const area = this.covers(press, spot) * (back ? 0.25 : 1);
       if (area <= best.area) continue;
@@ -156,7 +155,7 @@ export class Gestures {
     this.frame = 0;
     if (!press?.dragging) return;
     for (const piece of press.run) piece.release();
-    this.table.light(null, "target");
+    this.table.lights.clear();
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Card, View } from "../engine/types";
+import type { Card, Cards } from "../engine/types";
 import {
   cardWidthFor,
   foundationPile,
@@ -22,7 +22,7 @@ const ROW_GAP = 0.14;
 /** The longest column there can be: six face-down cards under a king-to-ace run. */
 const LONGEST = 6 * FACE_DOWN.least + 12 * FACE_UP.least + TALL;
 
-export function klondikeLayout(view: View, draw: number, room: Room): Layout {
+export function klondikeLayout(view: Cards, draw: number, room: Room): Layout {
   const unit = cardWidthFor(
     Math.min(
       room.width / (7 + 8 * GAP.least),

@@ -1,5 +1,5 @@
 /** Where things lie on the table, in pixels. One module per game family fills this in. */
-import type { Card, View } from "../engine/types";
+import type { Card, Cards } from "../engine/types";
 
 /** "stock", "waste", "1" to "7", "F1" to "F4". */
 export type Pile = string;
@@ -60,7 +60,7 @@ export const foundationPile = (slot: number): Pile => `F${slot + 1}`;
 export const numberedPile = (index: number): Pile => `${index + 1}`;
 
 /** The stock, a little thicker for every few cards. */
-export function stockPlaces(view: View, x: number, y: number, cardWidth: number): Place[] {
+export function stockPlaces(view: Cards, x: number, y: number, cardWidth: number): Place[] {
   const layer = 6;
   return Array.from({ length: view.stock }, (_, index) => {
     const lift = Math.floor(index / layer) * Math.max(0.5, cardWidth * 0.006);
@@ -70,7 +70,13 @@ export function stockPlaces(view: View, x: number, y: number, cardWidth: number)
 }
 
 /** The waste, with as many cards fanned as one draw turns. */
-export function wastePlaces(view: View, draw: number, x: number, y: number, step: number): Place[] {
+export function wastePlaces(
+  view: Cards,
+  draw: number,
+  x: number,
+  y: number,
+  step: number,
+): Place[] {
   const under = Math.max(0, view.waste.length - draw);
   return view.waste.map((card, index) => {
     const along = Math.max(0, index - under) * step;

@@ -1,11 +1,12 @@
 /** How long things take to move. */
+import { settings } from "../storage/settings";
 
-const GLIDE = 220;
+const GLIDE = { slow: 380, normal: 220, fast: 120, off: 0 };
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The time a card takes to cross the table, in milliseconds; 0 for no animation. */
 export function glideTime(): number {
-  return reduced.matches ? 0 : GLIDE;
+  return reduced.matches ? 0 : GLIDE[settings.peek().speed];
 }
 
 export const EASE_OUT = "cubic-bezier(0.22, 0.8, 0.3, 1)";
@@ -15,3 +16,8 @@ export const translate = (x: number, y: number): string => `translate(${snap(x)}
 /** Cards on whole device pixels stay sharp. */
 export const snap = (length: number): number =>
   Math.round(length * devicePixelRatio) / devicePixelRatio;
+
+/** Runs once the next frame is on its way, so that the work does not hold it up. */
+export function afterFrame(work: () => void): void {
+  requestAnimationFrame(() => setTimeout(work));
+}

@@ -1,4 +1,4 @@
-import type { GameName, View } from "../engine/types";
+import type { Cards, GameName } from "../engine/types";
 import {
   cardWidthFor,
   foundationPile,
@@ -38,7 +38,7 @@ function planFor(stockBelow: boolean, draw: number, reserveWidth: number): Plan 
   return { stockBelow, stockWidth, width, height };
 }
 
-export function osmosisLayout(view: View, game: GameName, draw: number, room: Room): Layout {
+export function osmosisLayout(view: Cards, game: GameName, draw: number, room: Room): Layout {
   const fan = game === "peek" ? SIDE_STRIP : CLOSED_STEP;
   const reserveWidth = view.piles.length ? 1 + 3 * fan + GAP : 0;
   const fit = (plan: Plan) => Math.min(room.width / plan.width, room.height / plan.height);

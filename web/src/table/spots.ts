@@ -16,6 +16,12 @@ export class Spots {
     return this.drawn.get(pile)?.element;
   }
 
+  /** Marks the felt while the engine loads. These spots take no input, so they have no names. */
+  sketch(spots: Spot[]): void {
+    for (const spot of spots) this.draw(spot);
+    for (const { element } of this.drawn.values()) delete element.dataset.pile;
+  }
+
   show(spots: Spot[], view: View): void {
     for (const [pile, { element }] of this.drawn) {
       if (spots.some((spot) => spot.pile === pile)) continue;
@@ -31,7 +37,7 @@ export class Spots {
   private draw(spot: Spot): void {
     const shape = JSON.stringify(spot);
     const known = this.drawn.get(spot.pile);
-    if (known?.shape === shape) return;
+    if (known?.shape === shape && known.element.dataset.pile) return;
     const element = known?.element ?? this.root.appendChild(document.createElement("div"));
     this.drawn.set(spot.pile, { element, shape });
     element.dataset.pile = spot.pile;

@@ -1,4 +1,5 @@
-import { type Card, DRAW, type Move, type Variant, type View } from "../engine/types";
+import { type Card, type Cards, DRAW, type Move, type Variant, type View } from "../engine/types";
+import { settings } from "../storage/settings";
 import { celebrate, dealOut, shake } from "./flourishes";
 import { klondikeLayout } from "./klondike-layout";
 import {
@@ -10,6 +11,7 @@ import {
   SMALL_CARD,
   type Spot,
 } from "./layout";
+import { Lights } from "./lights";
 import { glideTime } from "./motion";
 import { osmosisLayout } from "./osmosis-layout";
 import { pair } from "./pairing";
@@ -26,13 +28,12 @@ export class Table {
   pieces: Piece[] = [];
   /** False while the cards only show a game: a win, a finish on its way, or a review. */
   playable = false;
-  /** Called before cards change places, so that a gesture can let go of them. */
-  onChange = () => {};
-  private variant: Variant = { game: "klondike", draw: 1 };
+  readonly lights = new Lights(this);
+  variant: Variant = { game: "klondike", draw: 1 };
   private readonly spots: Spots;
   private size: { width: number; height: number };
   private flourish: Animation[] = [];
-  private lit: HTMLElement[] = [];
+  private readonly watchers: (() => void)[] = [];
 
   constructor(root: HTMLElement) {
     this.root = root;
@@ -46,13 +47,18 @@ export class Table {
     }).observe(root);
   }
 
+  /** Calls back as a new view is drawn, before any card has moved. */
+  onChange(watcher: () => void): void {
+    this.watchers.push(watcher);
+  }
+
   show(view: View, variant: Variant, entrance: Entrance): void {
-    this.onChange();
     this.calm();
     this.view = view;
     this.playable = !view.won;
     this.variant = variant;
     this.layout = this.arrange(view);
+    for (const watcher of this.watchers) watcher();
     const { cardWidth, spots, places } = this.layout;
     this.root.style.setProperty("--card", `${cardWidth}px`);
     this.root.style.setProperty("--glide", `${glideTime()}ms`);
@@ -71,6 +77,21 @@ export class Table {
     }
     const stock = this.spot("stock");
     if (entrance === "deal" && stock) this.flourish = dealOut(this.pieces, stock);
+  }
+
+  /** An empty table, to look at while the engine loads. */
+  sketch(variant: Variant): void {
+    this.variant = variant;
+    const empty = (count: number) => Array.from({ length: count }, () => []);
+    const piles = { klondike: 7, osmosis: 4, peek: 4, bridesmaids: 0 }[variant.game];
+    const { cardWidth, spots } = this.arrange({
+      stock: 0,
+      waste: [],
+      piles: empty(piles),
+      foundations: empty(4),
+    });
+    this.root.style.setProperty("--card", `${cardWidth}px`);
+    this.spots.sketch(spots);
   }
 
   redraw(): void {
@@ -126,53 +147,26 @@ export class Table {
     if (piece) shake(this.run(piece), this.layout.cardWidth);
   }
 
-  /** Lights a move's card and its destination, or the stock, until the view changes. */
-  highlight(move: Move): void {
-    this.light(this.destination(move), move === DRAW ? "hint" : "hint-target");
-    const piece = this.piece(move.slice(0, 2));
-    for (const { element } of piece ? this.run(piece) : []) {
-      element.classList.add("hint");
-      this.lit.push(element);
-    }
-  }
-
-  /** Marks the card, or the stock, of the move that lost the game. */
-  blame(move: Move): void {
-    const element = move === DRAW ? this.top("stock") : this.piece(move.slice(0, 2))?.element;
-    element?.classList.add("blamed");
-    if (element) this.lit.push(element);
-  }
-
-  /** Lights the place where a card would land on a pile, or nothing. */
-  light(pile: Pile | null, look: "hint" | "hint-target" | "target"): void {
-    for (const element of this.lit)
-      element.classList.remove("hint", "hint-target", "target", "blamed");
-    this.lit = [];
-    if (!pile) return;
-    const element = this.top(pile);
-    element?.classList.add(look);
-    if (element) this.lit.push(element);
-  }
-
   /** Ends every effect that is only for show. */
   calm(): void {
     for (const animation of this.flourish.splice(0)) animation.cancel();
-    this.light(null, "target");
+    this.lights.clear();
     if (!this.root.classList.contains("celebrating")) return;
     this.root.classList.remove("celebrating");
     for (const piece of this.pieces) piece.draw(); // the wreath stacks them differently
   }
 
   /** What stands for a pile: its top card, or else its spot. */
-  private top(pile: Pile): HTMLElement | undefined {
+  top(pile: Pile): HTMLElement | undefined {
     const card = this.spot(pile)?.kind === "row" ? undefined : this.pile(pile).at(-1);
     return card?.element ?? this.spots.get(pile);
   }
 
-  private arrange(view: View): Layout {
+  private arrange(view: Cards): Layout {
     const { game, draw } = this.variant;
     // The stock lies under a right thumb. With a mouse, Klondike keeps its customary left.
-    const stockOnRight = game !== "klondike" || matchMedia("(pointer: coarse)").matches;
+    const usually = game !== "klondike" || matchMedia("(pointer: coarse)").matches;
+    const stockOnRight = usually !== settings.peek().leftHanded;
     const room: Room = { ...this.size, stockOnRight };
     return game === "klondike"
       ? klondikeLayout(view, draw, room)

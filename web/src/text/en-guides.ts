@@ -47,6 +47,10 @@ const klondike: Guide = {
       "Can every deal be won?",
       "No. Of 10,000 deals, our solver proved 90.6% winnable with draw 1 and 82.4% with draw 3. It sees the hidden cards, so expect to win fewer. New game also offers deals that are known to be winnable.",
     ],
+    [
+      "How is the score kept?",
+      "Turn it on in Settings. A card from the waste to a column scores 5, a card to a foundation 10, and turning a card up 5. Taking a card back from a foundation costs 15. Each redeal costs 100 in draw 1; in draw 3 it costs 20 from the third on. A total below zero shows as 0.",
+    ],
     ["What goes in an empty column?", "Only a king, alone or with the sequence on top of it."],
     [
       "Can a card leave a foundation?",

@@ -2,9 +2,9 @@
 import type { Grade } from "../deals/lists";
 import type { Card, GameName, Move, Refusal, Variant } from "../engine/types";
 import type { Marks } from "../storage/saves";
+import { aRank, cardName, count, LOCALE, move, number, suitName } from "./en-cards";
 import { guides } from "./en-guides";
-
-const LOCALE = "en";
+import { keys, speech } from "./en-speech";
 
 const GAMES: Record<GameName, string> = {
   klondike: "Klondike",
@@ -12,15 +12,6 @@ const GAMES: Record<GameName, string> = {
   peek: "Peek",
   bridesmaids: "Bridesmaids",
 };
-const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
-const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-
-const rankName = (rank: string) => RANKS[rank] ?? rank;
-const suitName = (card: Card) => SUITS[card.charAt(1)];
-const aRank = (rank: string) => `${rank === "A" || rank === "8" ? "an" : "a"} ${rankName(rank)}`;
-const cardName = (card: Card) => `${rankName(card.charAt(0))} of ${suitName(card)}`;
-const number = (value: number) => value.toLocaleString(LOCALE);
-const count = (value: number, one: string) => `${number(value)} ${one}${value === 1 ? "" : "s"}`;
 
 function time(seconds: number): string {
   const whole = Math.floor(seconds);
@@ -44,12 +35,6 @@ const date = (day: string, parts: Intl.DateTimeFormatOptions) =>
   new Date(day).toLocaleDateString(LOCALE, { ...parts, timeZone: "UTC" });
 const shortDay = (day: string) => date(day, { day: "numeric", month: "short" });
 
-function move(move: Move): string {
-  const [card = "", place] = move.split("-");
-  if (!place) return "turning the stock";
-  return `the ${cardName(card)} to ${place === "F" ? "the foundation" : `column ${place}`}`;
-}
-
 export const text = {
   locale: LOCALE,
   product: "Upcard",
@@ -62,6 +47,8 @@ export const text = {
     bridesmaids: "Osmosis with only a stock",
   } satisfies Record<GameName, string>,
   guides,
+  speech,
+  keys,
 
   number,
   time,
@@ -75,6 +62,7 @@ export const text = {
   percent: (share: number) => share.toLocaleString(LOCALE, { style: "percent" }),
   rankIndex: (rank: string) => (rank === "T" ? "10" : rank),
   moves: (moves: number) => count(moves, "move"),
+  points: (points: number) => count(points, "point"),
   draw: (draw: number) => `Draw ${draw}`,
   variant: (variant: Variant) => `${GAMES[variant.game]}, ${options(variant).toLowerCase()}`,
   deal: (deal: number | Card[]) => (typeof deal === "number" ? `Deal ${deal}` : "Custom deal"),
@@ -170,6 +158,7 @@ export const text = {
     time: "Time",
     moves: "Moves",
     streak: "Streak",
+    score: "Score",
     bestTime: "Your best time yet",
     helped: "With the solver’s help",
     wonBefore: "A deal that you had won before",
@@ -213,6 +202,32 @@ export const text = {
       `Week of ${shortDay(day)}, ${series}: ${value}`,
     medianTime: "Median time",
     noWins: "Win a game to set a time.",
+  },
+
+  settings: {
+    title: "Settings",
+    choices: {
+      table: { label: "Table", values: { green: "Green", dark: "Dark", light: "Light" } },
+      suits: { label: "Suits", values: { pink: "Pink", red: "Classic red", four: "Four colours" } },
+      back: {
+        label: "Card backs",
+        values: { navy: "Navy", rose: "Rose", forest: "Forest", sunset: "Sunset" },
+      },
+      speed: {
+        label: "Animation",
+        values: { normal: "Normal", slow: "Slow", fast: "Fast", off: "None" },
+      },
+    },
+    switches: {
+      largeIndices: "Extra-large indices",
+      leftHanded: "Left-handed layout",
+      tapTwice: "Tap, then tap the place",
+      sounds: "Quiet sounds",
+      score: "Keep score in Klondike",
+      hideCounters: "Hide the clock and score",
+      lamp: "“Still winnable?” lamp",
+      letterKeys: "Letter keys work away from the table too",
+    },
   },
 
   coach: {

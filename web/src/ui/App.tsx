@@ -1,4 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Handles } from "../access/Handles";
+import { InWords } from "../access/InWords";
+import { Keys } from "../access/Keys";
 import { review } from "../coach/review";
 import { dismiss, notices } from "../notices";
 import { current } from "../play/dealer";
@@ -15,6 +18,7 @@ import { Menu } from "./Menu";
 import { GiveUp, NewGame } from "./NewGame";
 import { Paused } from "./Paused";
 import { Rules } from "./Rules";
+import { Settings } from "./Settings";
 import { Share, ShareGame } from "./Share";
 import { Statistics } from "./Statistics";
 import { Status } from "./Status";
@@ -30,7 +34,9 @@ export function App() {
       <Status />
       <main>
         <div class="felt">
-          <div id="table" ref={table} />
+          <div id="table" ref={table} aria-hidden="true" />
+          <Handles />
+          <div id="announcer" class="unseen" aria-live="polite" />
           <Foot />
         </div>
         <Strip />
@@ -114,6 +120,12 @@ function dialogFor(open: OpenDialog, play: Play) {
       return <Daily variant={play.save.record} />;
     case "history":
       return <History />;
+    case "settings":
+      return <Settings />;
+    case "keys":
+      return <Keys />;
+    case "in-words":
+      return <InWords />;
     case "rules":
       return <Rules game={play.save.record.game} />;
   }

@@ -9,11 +9,13 @@ interface Props {
   look?: string;
   /** Leaves the buttons around the table working. */
   modeless?: boolean;
+  /** Mostly text, so the keyboard needs a way to scroll it. */
+  reading?: boolean;
   children: ComponentChildren;
   actions?: ComponentChildren;
 }
 
-export function Dialog({ title, look = "", modeless, children, actions }: Props) {
+export function Dialog({ title, look = "", modeless, reading, children, actions }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   useLayoutEffect(() => {
@@ -42,7 +44,9 @@ export function Dialog({ title, look = "", modeless, children, actions }: Props)
         </h2>
         <IconButton icon="close" label={text.buttons.close} onClick={closeDialog} />
       </div>
-      <div class="dialog-body">{children}</div>
+      <div class="dialog-body" tabIndex={reading ? 0 : undefined}>
+        {children}
+      </div>
       {actions && <div class="dialog-actions">{actions}</div>}
     </dialog>
   );

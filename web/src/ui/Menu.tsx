@@ -19,6 +19,11 @@ export function Menu({ play }: { play: Play }) {
           label={text.daily.title}
           onClick={() => openDialog({ name: "daily" })}
         />
+        <Row
+          icon="settings"
+          label={text.settings.title}
+          onClick={() => openDialog({ name: "settings" })}
+        />
         <Row icon="book" label={text.menu.rules} onClick={() => openDialog({ name: "rules" })} />
         <Row
           icon="chart"
@@ -31,6 +36,7 @@ export function Menu({ play }: { play: Play }) {
           onClick={() => openDialog({ name: "history" })}
         />
         <Row icon="share" label={text.share.title} onClick={() => openDialog({ name: "share" })} />
+        <Row icon="keys" label={text.keys.title} onClick={() => openDialog({ name: "keys" })} />
         {play.made > 0 && (
           <Row icon="restart" label={text.newGame.restart} onClick={closing(restart)} />
         )}

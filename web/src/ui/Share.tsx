@@ -13,9 +13,7 @@ export function Share({ play }: { play: Play }) {
   return (
     <Dialog title={text.share.title}>
       <p>
-        <strong>
-          {text.deal(record.deal)} · {text.variant(record)}
-        </strong>
+        <strong>{[text.deal(record.deal), text.variant(record)].join(" · ")}</strong>
       </p>
       <p>{text.share.explain}</p>
       <LinkBox link={linkTo(record)} />

@@ -4,6 +4,7 @@ import { review } from "../coach/review";
 import type { GameRecord } from "../engine/types";
 import { current } from "../play/dealer";
 import type { Play } from "../play/play";
+import { settings } from "../storage/settings";
 import { text } from "../text/en";
 import { openDialog } from "./dialogs";
 import { Icon } from "./Icon";
@@ -22,6 +23,11 @@ export function Status() {
   );
 }
 
+export function isScored(play: Play): boolean {
+  const { score, hideCounters } = settings.value;
+  return score && !hideCounters && play.save.record.game === "klondike";
+}
+
 function ReviewStatus({ record }: { record: GameRecord }) {
   return (
     <>
@@ -35,6 +41,7 @@ function ReviewStatus({ record }: { record: GameRecord }) {
 
 function GameStatus({ play }: { play: Play }) {
   const { record } = play.save;
+  const { hideCounters } = settings.value;
   const origin = text.origin(play.save);
   useEffect(() => {
     document.title = text.pageTitle(record.game);
@@ -62,8 +69,11 @@ function GameStatus({ play }: { play: Play }) {
         {text.deal(record.deal)} {origin && <small>{origin}</small>}
       </button>
       <div class="counters">
-        <Time play={play} />
-        <span class="moves">{text.moves(play.made)}</span>
+        {!hideCounters && <Time play={play} />}
+        <span class="tally">
+          <span class="moves">{text.moves(play.made)}</span>
+          {isScored(play) && <span class="score">{text.points(play.game.score())}</span>}
+        </span>
       </div>
     </>
   );

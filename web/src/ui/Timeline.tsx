@@ -17,8 +17,8 @@ export function Timeline({ review }: { review: Review }) {
   useEffect(() => slider.current?.focus(), [review]);
   useEffect(() => {
     if (!turn) return;
-    stage.table?.highlight(turn.move);
-    stage.table?.blame(moves[made] as string);
+    stage.table?.lights.hint(turn.move);
+    stage.table?.lights.blame(moves[made] as string);
   });
   const place = words.at(made, moves.length, moves[made - 1]);
   return (

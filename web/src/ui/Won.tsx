@@ -6,6 +6,7 @@ import { text } from "../text/en";
 import { Button, Figures } from "./controls";
 import { Dialog } from "./Dialog";
 import { closing, openDialog } from "./dialogs";
+import { isScored } from "./Status";
 import { useResults } from "./useResults";
 
 export function Won({ play }: { play: Play }) {
@@ -40,7 +41,9 @@ export function Won({ play }: { play: Play }) {
         figures={[
           [words.time, text.time(seconds)],
           [words.moves, text.number(play.made)],
-          [words.streak, totals ? text.number(totals.streak) : text.none],
+          isScored(play)
+            ? [words.score, text.number(play.game.score())]
+            : [words.streak, totals ? text.number(totals.streak) : text.none],
         ]}
       />
     </Dialog>

@@ -13,7 +13,10 @@ export type OpenDialog =
         | "statistics"
         | "rules"
         | "daily"
-        | "history";
+        | "history"
+        | "settings"
+        | "keys"
+        | "in-words";
     }
   | { name: "share-game"; record: GameRecord }
   | { name: "new-game"; game?: GameName }

@@ -1,0 +1,100 @@
+// Runs in the page before its own scripts, and times it from the outside.
+
+/** The moment after the next frame has been styled, laid out and painted. */
+const afterPaint = () =>
+  new Promise((resolve) =>
+    requestAnimationFrame(() => {
+      const channel = new MessageChannel();
+      channel.port1.onmessage = () => resolve(performance.now());
+      channel.port2.postMessage(null);
+    }),
+  );
+
+const appears = (selector) =>
+  new Promise((resolve) => {
+    const watch = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      watch.disconnect();
+      resolve(afterPaint());
+    });
+    watch.observe(document, { subtree: true, childList: true });
+  });
+
+const memories = [];
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...details) => {
+  const made = await instantiate(...details);
+  const exported = Object.values(made.instance.exports);
+  memories.push(...exported.filter((each) => each instanceof WebAssembly.Memory));
+  return made;
+};
+
+const tick = () => new Promise((resolve) => setTimeout(resolve));
+const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
+let painted = 0;
+let frameTimes = null;
+appears(".spot").then((time) => {
+  painted = time;
+});
+
+window.probes = {
+  loaded: appears("[data-card]").then((playable) => {
+    const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+    return { painted, playable, bytes: files.reduce((sum, file) => sum + file.transferSize, 0) };
+  }),
+
+  /** Milliseconds from each tap to the frame that answers it. */
+  responses: [],
+
+  startFrames() {
+    frameTimes = [];
+    const note = (time) => frameTimes?.push(time) && requestAnimationFrame(note);
+    requestAnimationFrame(note);
+  },
+
+  stopFrames() {
+    const times = frameTimes;
+    frameTimes = null;
+    return times.slice(1).map((time, index) => time - times[index]);
+  },
+
+  /** Puts a position on the table, as a move in another tab would. */
+  adopt(save) {
+    const key = `upcard.game.${save.id}`;
+    localStorage[key] = JSON.stringify(save);
+    dispatchEvent(new StorageEvent("storage", { key }));
+  },
+
+  /** Each game asks for a hint, draws, and tries every pile, twelve times over. */
+  async playGames(games) {
+    for (let game = 0; game < games; game++) {
+      for (let round = 0; round < 12; round++) {
+        press("h");
+        press("d");
+        for (const top of document.querySelectorAll('#handles [id$="-0"]')) top.click();
+      }
+      await afterPaint();
+      press("n");
+      await tick();
+      document.querySelector("dialog .primary").click();
+      await afterPaint();
+      await tick();
+    }
+  },
+
+  wasmBytes: () => memories[0].buffer.byteLength,
+};
+
+// The stock answers to the press, a card to the release, and a button to the click.
+for (const type of ["pointerdown", "pointerup", "click"]) {
+  addEventListener(type, async (event) => {
+    const onStock = event.target.closest?.('[data-pile="stock"]');
+    const answers = onStock
+      ? "pointerdown"
+      : event.target.closest?.("#table")
+        ? "pointerup"
+        : "click";
+    if (event.isTrusted && type === answers)
+      probes.responses.push((await afterPaint()) - event.timeStamp);
+  });
+}

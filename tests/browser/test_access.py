@@ -1,0 +1,206 @@
+"""Keyboard, screen reader, "tap, then tap", the settings, and axe-core."""
+
+import re
+
+import pytest
+from player import DOUBLE_CLICK_MS, before_finish, face_up, result_of, won_record
+from playwright.sync_api import expect
+from samples import ROOT
+
+DEAL = {"game": "klondike", "draw": 1, "deal": 138}
+AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
+SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+CARD_NAME = re.compile(r"\w+ of (?:clubs|diamonds|hearts|spades)")
+
+
+def name(card):
+    return f"{RANKS.get(card[0], card[0])} of {SUITS[card[1]]}"
+
+
+def focused(player):
+    return player.page.locator(":focus")
+
+
+def said(player):
+    return player.page.locator("#announcer")
+
+
+def until_the_finish(player, moves, make):
+    for move in moves:
+        make(move)
+        player.game.play(move)
+        if player.game.finish():
+            return
+
+
+def keys_for(game, move):
+    if move == "D":
+        return ["d"]
+    card, place = move.split("-")
+    keys = ["w"]
+    for number, pile in enumerate(game.position.piles, 1):
+        if card in pile:
+            keys = [str(number)] + ["ArrowUp"] * (len(pile) - 1 - pile.index(card))
+    return keys + (["Enter"] if place == "F" else ["Space", place])
+
+
+@pytest.mark.parametrize("game", ["klondike", "osmosis"])
+def test_a_game_is_won_by_keyboard_alone(player, game):
+    record, keyboard = won_record(game), player.page.keyboard
+    player.open(record)
+    keyboard.press("ArrowRight")
+
+    def press(move):
+        for key in keys_for(player.game, move):
+            keyboard.press(key)
+
+    until_the_finish(player, record["moves"], press)
+    if game == "osmosis":
+        expect(player.button("Finish")).to_be_visible()
+        keyboard.press("Tab")
+        keyboard.press("Tab")
+        keyboard.press("Enter")
+    player.expect_won()
+    expect(focused(player)).to_have_text("Play again")
+    keyboard.press("Enter")
+    expect(player.page.locator(".moves")).to_have_text("0 moves")
+
+
+def test_arrows_and_keys(player):
+    player.open(DEAL)
+    for key, label in [
+        ("ArrowDown", "Stock: 24 cards"),
+        ("ArrowDown", "Column 1: 5 of hearts"),
+        ("Space", "Column 1: 5 of hearts"),
+        *(("ArrowRight", f"Column {column}") for column in range(2, 7)),
+        ("Space", "Column 6: 5 of hearts, on 6 of spades, on 5 face down"),
+        ("ArrowUp", "6 of spades, under 1 card in column 6"),
+        ("u", "Column 6: 6 of spades"),
+        ("ArrowUp", "Foundation 3: empty"),
+    ]:
+        player.page.keyboard.press(key)
+        expect(focused(player)).to_have_accessible_name(re.compile(f"^{label}"))
+    for key, line in [
+        ("r", "The 5 of hearts to column 6. Column 1 is empty."),
+        ("h", "Try the ace of diamonds to the foundation."),
+        ("d", "Drew 2 of clubs. 23 left."),
+        ("m", "legal moves. The ace of diamonds to the foundation."),
+        ("t", "Stock: 23 cards. Waste: 2 of clubs. Foundation 1: empty."),
+    ]:
+        player.page.keyboard.press(key)
+        expect(said(player)).to_contain_text(line)
+    player.page.keyboard.press("?")
+    expect(player.page.get_by_role("dialog", name="Keys")).to_contain_text("Pick a card up")
+
+
+def test_a_screen_reader_wins_hearing_every_uncovered_card_and_no_hidden_one(player):
+    record = won_record("klondike")
+    player.open(record)
+    for move in record["moves"]:
+        card, _, place = move.partition("-")
+        where = "the foundation" if place == "F" else f"column {place}"
+        label = f"The {name(card)} to {where}" if place else "Turn the stock"
+        # A screen reader activates a button with a bare click.
+        player.button("The table and its moves, in words").dispatch_event("click")
+        player.button(label).dispatch_event("click")
+        before = face_up(player.game)
+        player.game.play(move)
+        if player.game.finish():
+            break
+        heard = set(CARD_NAME.findall(said(player).inner_text()))
+        assert {name(card) for card in face_up(player.game) - before} <= heard
+        readable = set(CARD_NAME.findall(player.page.locator("main").aria_snapshot().lower()))
+        assert heard | readable <= {name(card) for card in face_up(player.game)}
+    player.expect_won()
+
+
+def test_a_game_is_won_by_tap_then_tap(device):
+    record = won_record("klondike")
+    player = device(touch=True).resume(record | {"moves": []}, {"tapTwice": True})
+
+    def tap_twice(move):
+        card, _, place = move.partition("-")
+        if place:
+            player.tap(card)
+            expect(player.card(card)).to_have_class(re.compile("picked"))
+        player.tap_at(player.spot({"": "stock", "F": "F4"}.get(place, place)))
+        if place.isdigit():
+            player.page.wait_for_timeout(DOUBLE_CLICK_MS)
+
+    until_the_finish(player, record["moves"], tap_twice)
+    player.expect_won()
+
+
+def test_settings_take_effect_and_last(player):
+    player.open(DEAL).move("AD-F")
+    stock = player.spot("stock")
+    pink = player.card("5H").locator("svg").evaluate("(card) => getComputedStyle(card).color")
+    dialog = player.menu("Settings")
+    for label in ("Classic red", "Left-handed layout", "Keep score in Klondike", "Quiet sounds"):
+        dialog.get_by_label(label).check()
+    player.reload().move("4S-1")
+    assert player.spot("stock")[0] > stock[0] + 500
+    expect(player.card("5H").locator("svg")).not_to_have_css("color", pink)
+    expect(player.page.locator(".score")).to_have_text("20 points")
+    player.button("Undo move").click()
+    expect(player.page.locator(".score")).to_have_text("15 points")
+    player.menu("Settings").get_by_label("Hide the clock and score").check()
+    expect(player.page.locator(".score, .time")).to_have_count(0)
+
+
+@pytest.mark.parametrize("animated", [False, True])
+def test_reduced_motion_is_respected(device, animated):
+    player = device(animated=animated).open(DEAL)
+    player.spot("stock")
+    count = "(key) => (dispatchEvent(new KeyboardEvent('keydown', {key})), document.getAnimations().length)"
+    assert (player.page.evaluate(count, "d") > 0) == animated
+
+
+def screens(player):
+    """Opens each screen in turn."""
+    escape = lambda: player.page.keyboard.press("Escape")  # noqa: E731
+    player.button("Coach").click()
+    player.button("Winning move").click()
+    expect(player.button("Play it")).to_be_visible()
+    yield "table, coach and notice"
+    for opener in ("Menu", "New game", "Deal 745", "Pause 1:00"):
+        player.page.get_by_role("button", name=opener.split()[0]).first.click()
+        yield opener
+        escape()
+    for row in ("Switch game", "Daily deal", "Settings", "How to play", "Statistics", "Keys"):
+        player.menu(row)
+        yield row
+        escape()
+    player.button("The table and its moves, in words").press("Enter")
+    yield "in words"
+    escape()
+    player.menu("History")
+    yield "history"
+    player.page.get_by_role("button", name="Won").first.click()
+    yield "review"
+    player.button("Close review").click()
+    player.move(before_finish(won_record("klondike"))[1])
+    player.expect_won()
+    yield "won"
+    player.visit("?game=peek&deal=5")
+    yield "peek"
+
+
+@pytest.mark.parametrize(("table", "touch"), [("green", True), ("dark", False), ("light", False)])
+def test_axe_finds_nothing_on_any_screen(device, table, touch):
+    player, record = device(touch=touch), won_record("klondike")
+    player.page.add_init_script(AXE)
+    result = result_of(record, daily="2026-12-01")
+    player.store({f"result.{result['id']}": result})
+    player.resume(before_finish(record)[0], {"table": table, "score": True, "lamp": True})
+    found = {}
+    for screen in screens(player):
+        violations = player.page.evaluate(
+            """async () => {
+              const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
+              return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html}`));
+            }"""
+        )
+        found |= {screen: violations} if violations else {}
+    assert found == {}

@@ -1,0 +1,34 @@
+/** The table as text, and each legal move as a button. */
+import { review } from "../coach/review";
+import { drawn, stage } from "../play/stage";
+import { text } from "../text/en";
+import { Row } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { closing } from "../ui/dialogs";
+import { describeTable } from "./speech";
+
+const words = text.speech;
+
+export function InWords() {
+  if (!drawn.value) return null;
+  const { view, variant } = drawn.value;
+  const moves = review.value ? [] : view.legal;
+  return (
+    <Dialog title={words.inWords} reading>
+      <h3>{words.legalMoves(moves.length)}</h3>
+      <div class="rows">
+        {moves.map((move) => (
+          <Row key={move} label={words.offer(move)} onClick={closing(() => stage.play(move))} />
+        ))}
+      </div>
+      <div class="prose">
+        <h3>{words.table}</h3>
+        <ul>
+          {describeTable(view, variant.game, variant.draw).map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      </div>
+    </Dialog>
+  );
+}
