@@ -26,6 +26,8 @@ class PageBuildHook(BuildHookInterface):  # type: ignore[type-arg]
         for source in ("web", "src/upcard/engine"):
             ignore = shutil.ignore_patterns("node_modules", "__pycache__")
             shutil.copytree(root / source, copy / source, ignore=ignore)
+        for source in ("LICENSE", "NOTICES.md"):
+            shutil.copy(root / source, copy)
         for arguments in (["ci", "--include=dev", "--engine-strict"], ["run", "build"]):
             if subprocess.run([npm, *arguments], cwd=copy / "web", check=False).returncode:
                 self.app.abort(f"`npm {' '.join(arguments)}` failed; its output is above.")

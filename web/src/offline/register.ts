@@ -1,6 +1,28 @@
 /** Has the service worker keep the page on the device, where the browser offers one. */
+
+const MS_BETWEEN_UPDATES = 3_600_000;
+
 export function goOffline(): void {
   if (!import.meta.env.PROD || !("serviceWorker" in navigator)) return;
   // Refused in some private windows. The game then simply needs the network to start.
-  navigator.serviceWorker.register("./sw.js").catch(() => {});
+  register(navigator.serviceWorker).catch(() => {});
+}
+
+async function register(workers: ServiceWorkerContainer): Promise<void> {
+  const registration = await workers.register("./sw.js");
+  // This script's hashed name tells the worker which release the tab needs kept.
+  const report = () => registration.active?.postMessage(import.meta.url);
+  workers.addEventListener("controllerchange", report);
+  report();
+
+  const update = () => registration.update().catch(() => {}); // it fails offline
+  // Chromium puts off its own check until the worker is quiet, which a short visit may never be.
+  if (workers.controller) void update();
+  // An installed app may stay open for weeks.
+  let checked = Date.now();
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden || Date.now() - checked < MS_BETWEEN_UPDATES) return;
+    checked = Date.now();
+    void update();
+  });
 }

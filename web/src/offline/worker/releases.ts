@@ -1,0 +1,48 @@
+/** Keeps each release of the page whole, in a cache of its own. */
+import { cacheName, isHashed, ROOT } from "./site";
+
+/** Filled in by the build: this release's name, and each of its files with its integrity hash. */
+declare const RELEASE: { name: string; files: Record<string, string> };
+
+const { name, files } = RELEASE;
+const PREFIX = cacheName("release ");
+const CURRENT = PREFIX + name;
+
+export const isInRelease = (path: string) => Object.hasOwn(files, path);
+
+export async function otherReleases(): Promise<string[]> {
+  return (await caches.keys()).filter((each) => each.startsWith(PREFIX) && each !== CURRENT);
+}
+
+export function findIn(release: string, path: string): Promise<Response | undefined> {
+  return caches.match(ROOT + path, { cacheName: release, ignoreVary: true });
+}
+
+/** This release's file. A hashed name may also be that of an older tab's release. */
+export async function find(path: string): Promise<Response | undefined> {
+  const current = await findIn(CURRENT, path);
+  if (current || !isHashed(path)) return current;
+  const found = await Promise.all((await otherReleases()).map((other) => findIn(other, path)));
+  return found.find(Boolean);
+}
+
+/** Stores what this release lacks: all of it, or nothing if any file is missing or wrong. */
+export async function store(): Promise<void> {
+  const lacking = await Promise.all(
+    Object.entries(files).map(async ([path, integrity]) => {
+      if (await findIn(CURRENT, path)) return [];
+      return [{ path, response: (await find(path)) ?? (await download(path, integrity)) }];
+    }),
+  );
+  const cache = await caches.open(CURRENT);
+  await Promise.all(lacking.flat().map(({ path, response }) => cache.put(ROOT + path, response)));
+}
+
+async function download(path: string, integrity: string): Promise<Response> {
+  const get = (cache: RequestCache) => fetch(ROOT + path, { integrity, cache });
+  // The hash vouches for the browser's own copy however old it is, so that one is tried first.
+  const response = await get("force-cache").catch(() => get("reload"));
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  // Some hosts redirect index.html to its folder, and a navigation refuses such a response.
+  return response.redirected ? new Response(await response.blob(), response) : response;
+}
