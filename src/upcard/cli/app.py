@@ -9,6 +9,7 @@ import typer
 
 from ..engine.errors import UpcardError
 from .autoplay import autoplay
+from .export import export
 from .output import BAD_INPUT, complain
 from .replay import replay
 from .serve import serve
@@ -19,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, replay, autoplay, solve):
+for command in (serve, replay, autoplay, solve, export):
     app.command()(command)
 
 
