@@ -25,9 +25,9 @@ async function start(): Promise<void> {
   const shared = fragment();
   const engine = startEngine();
   applyTheme();
-  installArt();
   render(<App />, document.getElementById("app") as HTMLElement);
   stage.table?.sketch(lastGames()[0]?.record ?? { game: "klondike", draw: 1 });
+  installArt();
   try {
     await engine;
   } catch (error) {

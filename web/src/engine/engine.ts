@@ -13,16 +13,25 @@ export class EngineFault extends Error {
 
 let bridge: (request: string) => string;
 
+/** The largest file would otherwise be asked for only after the script that loads it. */
+function preloadWasm(): void {
+  const link = document.createElement("link");
+  Object.assign(link, { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: wasm });
+  document.head.append(link);
+}
+
 export async function startEngine(): Promise<void> {
+  preloadWasm();
   const [python, { default: sources }] = await Promise.all([
     import("@micropython/micropython-webassembly-pyscript").then(({ loadMicroPython }) =>
       loadMicroPython({ url: wasm }),
     ),
     import("virtual:engine-sources"),
   ]);
+  const encoder = new TextEncoder(); // much faster than the one in Emscripten
   for (const [name, source] of Object.entries(sources)) {
     python.FS.mkdirTree(`/lib/${name.slice(0, name.lastIndexOf("/"))}`);
-    python.FS.writeFile(`/lib/${name}`, source);
+    python.FS.writeFile(`/lib/${name}`, encoder.encode(source));
   }
   bridge = python.pyimport("upcard.engine.bridge").call;
 }
