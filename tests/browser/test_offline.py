@@ -1,0 +1,221 @@
+"""The page with no network, on a file host, on plain HTTP, and through an update."""
+
+import shutil
+import subprocess
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
+
+import pytest
+from browsers import DESKTOP, launch, serving
+from command import upcard
+from player import Player, won_record
+from playwright.sync_api import expect
+from samples import ROOT
+
+from upcard.cli.export import write_site
+from upcard.server.page import BUILT_PAGE
+
+LOOK_FOR_UPDATE = """async () => {
+  const registration = await (await navigator.serviceWorker.ready).update();
+  window.worker = registration.installing ?? registration.waiting ?? registration.active;
+}"""
+RELEASES = "async () => (await caches.keys()).filter((name) => name.includes(' release '))"
+SCRIPTS = """() => performance.getEntriesByType("resource")
+  .map(({ name }) => name.split("/").pop()).filter((name) => name.endsWith(".js"))"""
+
+
+@contextmanager
+def file_host(folder):
+    """An awkward host, which mistypes .wasm and redirects index.html. Gives what it sent, too."""
+    sent = []
+
+    class Handler(SimpleHTTPRequestHandler):
+        def __init__(self, *arguments):
+            super().__init__(*arguments, directory=folder)
+
+        def do_GET(self):
+            del self.headers["If-Modified-Since"]  # too coarse for two exports in one second
+            if not self.path.endswith("/index.html"):
+                return super().do_GET()
+            self.send_response(308)
+            self.send_header("Location", self.path.removesuffix("index.html"))
+            return self.end_headers()
+
+        def guess_type(self, path):
+            return "text/plain" if path.endswith(".wasm") else super().guess_type(path)
+
+        def end_headers(self):
+            self.send_header("Cache-Control", "max-age=600")
+            super().end_headers()
+
+        def log_message(self, *_):
+            sent.append(self.path)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02]).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/", sent
+        finally:
+            server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def next_page(tmp_path_factory):
+    """Another release: built without minifying, its scripts all have other names."""
+    folder = tmp_path_factory.mktemp("next")
+    build = [shutil.which("npm"), "run", "build", "--", "--minify", "false", "--outDir", folder]
+    subprocess.run(build, cwd=ROOT / "web", check=True, capture_output=True)
+    return folder
+
+
+def until(player, condition):
+    for _ in range(1200):  # only so that a hang fails
+        if condition():
+            return
+        player.page.wait_for_timeout(50)
+    raise AssertionError("it never happened")
+
+
+def kept(player):
+    until(player, lambda: player.page.evaluate("!!navigator.serviceWorker.controller"))
+    return player
+
+
+def update(player):
+    """Looks for an update, and gives the state that the new worker ends in."""
+    player.page.evaluate(LOOK_FOR_UPDATE)
+    until(player, lambda: player.page.evaluate("worker.state") in ("activated", "redundant"))
+    return player.page.evaluate("worker.state")
+
+
+def clear_http_cache(player):
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+
+
+def runs_only(player, page):
+    scripts = set(player.page.evaluate(SCRIPTS))
+    return scripts and scripts <= {file.name for file in page.rglob("*.js")}
+
+
+def win_across_a_reload(player, record):
+    player.play(record["moves"][:5])
+    player.reload().expect_in_step()
+    player.play(record["moves"][5:])
+    player.expect_won()
+
+
+def deal_a_winnable_game(player):
+    player.button("New game").click()
+    player.page.get_by_role("radio", name="Winnable").click()
+    player.button("Deal").click()
+    expect(player.page.locator(".deal")).to_contain_text("Medium")
+
+
+def test_everything_but_the_solver_works_offline_after_one_visit(device):
+    record = won_record("klondike")
+    # The server is stopped, since Playwright's offline switch may not reach a service worker.
+    with serving() as (address, _):
+        player = kept(device(address=address, service_workers="allow").open(record))
+        assert player.page.evaluate("async () => (await fetch('api/health')).ok")
+    clear_http_cache(player)
+    assert player.page.evaluate("fetch('api/health').then(() => false, () => true)")
+    win_across_a_reload(player, record)
+    player.page.keyboard.press("Escape")
+    assert player.statistics()["Won"] == "1"
+    deal_a_winnable_game(player)
+    for game in ("osmosis", "peek", "bridesmaids"):
+        player.open(won_record(game)).expect_in_step()
+    player.button("Hint").click()
+    expect(player.page.locator(".hint, .hint-target").first).to_be_attached()
+    expect(player.menu("How to play")).to_contain_text("How to play Bridesmaids")
+
+
+def test_an_export_is_won_under_a_sub_path_and_downloaded_once(device, tmp_path):
+    assert upcard("export", tmp_path / "games/upcard").returncode == 0
+    record = won_record("osmosis")
+    with file_host(tmp_path) as (address, sent):
+        player = device(address=f"{address}games/upcard/", service_workers="allow")
+        win_across_a_reload(kept(player.open(record)), record)
+    assert all(path.startswith("/games/upcard/") for path in sent)
+    hashed = [path for path in sent if "/assets/" in path]
+    assert sorted(hashed) == sorted(set(hashed))
+
+
+def test_a_game_is_won_and_saved_on_plain_http(browser, url):
+    record, errors = won_record("osmosis"), []
+    playwright = SimpleNamespace(chromium=browser.browser_type)
+    with launch(playwright, "--host-resolver-rules=MAP upcard.test 127.0.0.1") as mapped:
+        page = mapped.new_page(reduced_motion="reduce", **DESKTOP)
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        player = Player(page, url.replace("127.0.0.1", "upcard.test")).open(record)
+        assert page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
+        win_across_a_reload(player, record)
+        player.reload().expect_won()
+        page.keyboard.press("Escape")
+        assert player.statistics()["Won"] == "1"
+    assert errors == []
+
+
+def test_an_update_keeps_the_game_and_mixes_nothing(device, tmp_path, next_page):
+    record = won_record("klondike")
+    for name in ("", "inner"):
+        write_site(BUILT_PAGE, tmp_path / name)
+    with file_host(tmp_path) as (address, _):
+        old = device(address=f"{address}inner/", service_workers="allow")
+        kept(old.visit())
+        neighbour = old.page.evaluate(RELEASES)
+        old.url = address
+        old.open(record).play(record["moves"][:5])
+        until(old, lambda: len(old.page.evaluate(RELEASES)) == 2)
+        kept(old).page.evaluate("window.neverReloaded = true")
+
+        write_site(next_page, tmp_path)
+        assert update(old) == "activated"
+        clear_http_cache(old)
+        old.play(record["moves"][5:10])
+        new = Player(old.page.context.new_page(), address).visit()
+        new.game = old.game
+        new.expect_in_step()
+        assert runs_only(new, next_page)
+
+        # The old tab's list of deals is a script that it has not loaded, and the host has deleted.
+        old.page.bring_to_front()
+        old.button("New game").click()
+        old.page.get_by_role("radio", name="Winnable").click()
+        expect(old.page.get_by_role("radio", name="Medium")).to_be_visible()
+        assert runs_only(old, BUILT_PAGE)
+        assert old.page.evaluate("window.neverReloaded")
+
+        new.page.close()
+        old.reload().expect_in_step()
+        assert runs_only(old, next_page)
+        until(old, lambda: len(old.page.evaluate(RELEASES)) == 2)
+        assert neighbour[0] in old.page.evaluate(RELEASES)
+
+
+def test_a_broken_update_is_refused_until_it_is_whole(device, tmp_path, next_page):
+    write_site(BUILT_PAGE, tmp_path)
+    with file_host(tmp_path) as (address, _):
+        player = kept(device(address=address, service_workers="allow").visit())
+        write_site(next_page, tmp_path)
+        [script] = tmp_path.glob("assets/daily-*.js")
+        script.write_bytes(script.read_bytes()[:1000])
+        assert update(player) == "redundant"
+        assert len(player.page.evaluate(RELEASES)) == 1
+        assert runs_only(player.reload(), BUILT_PAGE)
+
+        write_site(next_page, tmp_path)
+        until(player, lambda: runs_only(player.reload(), next_page))
+
+
+def test_the_page_can_be_installed(browser, url, tmp_path):
+    # With a profile, since nothing can be installed from a private window.
+    with_profile = partial(browser.browser_type.launch_persistent_context, tmp_path)
+    with launch(SimpleNamespace(chromium=SimpleNamespace(launch=with_profile))) as context:
+        player = kept(Player(context.new_page(), url).visit())
+        devtools = context.new_cdp_session(player.page)
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
