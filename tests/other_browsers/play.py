@@ -1,0 +1,46 @@
+"""Wins games in Firefox and WebKit. `make browsers` runs it; by its name, `make test` does not."""
+
+import pytest
+from browsers import serving
+from player import won_record
+from samples import ROOT
+
+from .driven import DrivenPage, DrivenPlayer
+from .drivers import firefox, webkit
+
+SCREENSHOTS = ROOT / "dist" / "screenshots"
+SIZES = {"narrow": (450, 860), "desktop": (1280, 860)}
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def browser(request, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("profile")) as (send, version):
+        yield DrivenPage(send), f"{request.param.__name__}-{version}"
+
+
+def photograph(page, name):
+    SCREENSHOTS.mkdir(parents=True, exist_ok=True)
+    for label, size in SIZES.items():
+        page.resize(*size)
+        page.wait_for_timeout(700)  # for the window, and then the cards, to settle
+        page.screenshot(SCREENSHOTS / f"{name}-{label}.png")
+
+
+@pytest.mark.parametrize("game", ["klondike", "osmosis"])
+def test_a_game_is_won_with_drags_and_a_reload_offline(browser, game):
+    page, name = browser
+    record = won_record(game)
+    page.resize(*SIZES["desktop"])
+    with serving() as (address, _):
+        player = DrivenPlayer(page, address).open(record)
+        player.play(record["moves"][:25])
+        player.expect_in_step()
+        page.wait_for("() => navigator.serviceWorker.controller !== null")
+    player.reload().expect_in_step()
+    photograph(page, f"{name}-{game}")
+    player.play(record["moves"][25:])
+    player.expect_won()
+    photograph(page, f"{name}-{game}-won")
+    player.press("New game")
+    player.expect_text("dialog[open]", "Winnable")
+    photograph(page, f"{name}-{game}-dialog")
