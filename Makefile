@@ -6,7 +6,7 @@ PAGE := src/upcard/page/index.html
 PAGE_SOURCES := $(shell find web src/upcard/engine -mindepth 1 \
 	\( -name node_modules -o -name __pycache__ \) -prune -o \( -type f -o -path 'web/*' \) -print)
 
-.PHONY: run test bench deals lint page wheel lock tools chromium
+.PHONY: run test browsers bench deals lint page wheel lock tools chromium
 .DELETE_ON_ERROR:
 
 run: .venv/.run $(PAGE)
@@ -14,6 +14,11 @@ run: .venv/.run $(PAGE)
 
 test: lint $(PAGE) chromium
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 $(ARGS)
+
+# Wins games in Firefox and WebKit, and leaves pictures of them in dist/screenshots.
+browsers: .venv/.dev $(PAGE)
+	@tests/other_browsers/get-browsers
+	xvfb-run -a -s "-screen 0 1600x1000x24" $(BIN)/pytest tests/other_browsers/play.py $(ARGS)
 
 lint: .venv/.dev web/node_modules/.package-lock.json
 	$(BIN)/ruff check
