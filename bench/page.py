@@ -65,8 +65,8 @@ def phone(browser: Browser, url: str, slowed: int = 4) -> Iterator[tuple[Player,
         yield player, devtools
 
 
-def visit(player: Player, path: str = "") -> dict[str, float]:
-    player.page.goto(player.url + path, wait_until="commit")
+def visit(player: Player, address: str = "") -> dict[str, float]:
+    player.page.goto(address or player.url, wait_until="commit")
     return player.page.evaluate("probes.loaded")
 
 
@@ -95,17 +95,19 @@ def first_visit(browser: Browser, url: str) -> None:
 
 
 def later_visit(browser: Browser, url: str) -> None:
-    with phone(browser, url) as (player, _), phone(browser, url) as (bare, _):
+    """In one tab, since each slowed tab spins a core. The bare page has an origin of its own."""
+    bare = url.replace("127.0.0.1", "localhost") + "bare.html"
+    with phone(browser, url) as (player, _):
         player.resume(long_game(300).to_record())
         player.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        visit(bare, "bare.html")
+        visit(player, bare)
         ours, theirs = [], []
         for _ in range(VISITS):
-            for times, who, path in ((ours, player, ""), (theirs, bare, "bare.html")):
-                who.page.goto("about:blank")
-                who.page.wait_for_timeout(300)
-                times.append(visit(who, path)["playable"])
-                who.page.wait_for_timeout(700)
+            for times, address in ((ours, url), (theirs, bare)):
+                player.page.goto("about:blank")
+                player.page.wait_for_timeout(300)
+                times.append(visit(player, address)["playable"])
+                player.page.wait_for_timeout(700)
     ratio = f"{median(ours) / median(theirs):.2f}x ({median(ours):.0f} ms, bare {median(theirs):.0f} ms)"
     row("Later visit, resuming 300 moves", "2x the bare page", ratio)
 
@@ -120,10 +122,11 @@ def taps(browser: Browser, url: str) -> None:
                 player.move(choices[0] if choices and turn % 2 else "D")
                 player.page.wait_for_timeout(300)
             times = player.page.evaluate("probes.responses")
+            print([round(t) for t in times]) #DEBUG
         row(
             f"Tap to first moving frame from move {made:,}, 95th percentile",
             "50 ms",
-            f"{percentile(times, 0.95):.0f} ms",
+            f"{percentile(times, 0.95):.0f} ms (median {median(times):.0f} ms)",
         )
 
 

@@ -12,7 +12,8 @@ function describeRelease(dir: string) {
   const files: Record<string, string> = {};
   for (const name of readdirSync(dir, { recursive: true, encoding: "utf8" }).sort()) {
     const path = join(dir, name);
-    if (!statSync(path).isFile() || /^sw\.js$|\.(br|gz)$/.test(name)) continue;
+    // The PNG icons are large, and the system keeps its own copy of the one that it installs.
+    if (!statSync(path).isFile() || /^sw\.js$|\.(br|gz|png)$/.test(name)) continue;
     files[name.replaceAll(sep, "/")] = `sha256-${sha256(readFileSync(path)).digest("base64")}`;
   }
   return { name: sha256(JSON.stringify(files)).digest("hex").slice(0, 16), files };

@@ -19,15 +19,22 @@ import { text } from "./text/en";
 import { applyTheme } from "./theme";
 import { App } from "./ui/App";
 
+const PATIENCE = 400;
+
 async function start(): Promise<void> {
   const query = new URLSearchParams(location.search);
   const fragment = () => new URLSearchParams(location.hash.slice(1));
   const shared = fragment();
   const engine = startEngine();
   applyTheme();
-  render(<App />, document.getElementById("app") as HTMLElement);
-  stage.table?.sketch(lastGames()[0]?.record ?? { game: "klondike", draw: 1 });
   installArt();
+  const frame = () => render(<App />, document.getElementById("app") as HTMLElement);
+  const sketch = () => {
+    frame();
+    stage.table?.sketch(lastGames()[0]?.record ?? { game: "klondike", draw: 1 });
+  };
+  // Kept on the device, the engine starts so soon that an empty table would only hold it up.
+  const sketching = setTimeout(sketch, navigator.serviceWorker?.controller ? PATIENCE : 0);
   try {
     await engine;
   } catch (error) {
@@ -35,6 +42,8 @@ async function start(): Promise<void> {
     notify(text.notices.noEngine, { lasting: true, actions });
     throw error;
   }
+  clearTimeout(sketching);
+  frame();
   followLink(query);
   followReviewLink(shared);
   window.addEventListener("hashchange", () => followReviewLink(fragment()));

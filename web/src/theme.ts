@@ -9,9 +9,8 @@ export function applyTheme(): void {
   const root = document.documentElement;
   root.lang = text.locale;
   effect(() => {
-    const { suits, largeIndices, table, back, speed, leftHanded } = settings.value;
-    const indices = largeIndices ? "large" : "normal";
-    Object.assign(root.dataset, { suits, indices, table, back, speed, leftHanded });
+    const { table, speed, leftHanded } = settings.value;
+    Object.assign(root.dataset, { table, speed, leftHanded });
     document.querySelector('meta[name="theme-color"]')?.setAttribute("content", BAR_COLOURS[table]);
   });
 }

@@ -122,9 +122,15 @@ def read_card(value: object) -> Card:
     return card
 
 
+_plain_moves: set[Move] = set()  # those met so far, since a game repeats a few many times
+
+
 def read_move(value: object) -> Move:
     if isinstance(value, str):
+        if value in _plain_moves:
+            return value
         if _is_move(value):
+            _plain_moves.add(value)
             return value
         if _is_move(_plain(value)):
             return _plain(value)

@@ -62,4 +62,5 @@ def cards_home(position: Position) -> int:
 
 
 def is_won(position: Position) -> bool:
-    return cards_home(position) == 52
+    # The first test spares a call for nearly every move, and calls are slow on MicroPython.
+    return len(position.foundations[3]) == 13 and cards_home(position) == 52

@@ -1,6 +1,4 @@
-import { define, dots, ring, stamp } from "./draw";
-
-const light = (d: string) => `<path class="art-back-line" d="${d}"/>`;
+import { dots, fill, line, ring, stamp } from "./draw";
 
 /** A relative motif at the centre of each cell of the 84 by 126 field. */
 function tile(motif: string, columns: number, rows: number): string {
@@ -10,8 +8,6 @@ function tile(motif: string, columns: number, rows: number): string {
   ]);
   return stamp(motif, ...centres.flat());
 }
-
-const solid = (d: string) => `<path class="art-back-tone" d="${d}"/>`;
 
 /** Wedges from the centre to the edge of the field. */
 function rays(): string {
@@ -27,39 +23,62 @@ function rays(): string {
   ).join("");
 }
 
+interface Design {
+  ground: string;
+  gilt: string;
+  pattern(gilt: string): string;
+}
+
 // Whole tiles fill the field exactly, so no pattern needs clipping.
-const PATTERNS = {
-  navy:
-    solid(tile("m0-7 7 7-7 7-7-7z", 6, 9)) +
-    `<path class="art-back-gilt" d="${tile("m0-3.2q.5 2.7 3.2 3.2q-2.7 .5-3.2 3.2q-.5-2.7-3.2-3.2q2.7-.5 3.2-3.2", 6, 9)}"/>`,
-  rose:
-    solid(tile("m0-7q0 7 7 7q-7 0-7 7q0-7-7-7q7 0 7-7", 6, 9)) +
-    light(tile("m-7 0a7 7 0 0 0 14 0a7 7 0 0 0-14 0", 6, 9)),
-  forest:
-    solid(tile("m0 7q-7-3-7-14q7 3 7 14", 6, 9)) +
-    light(tile("m0 7q-7-3-7-14q7 3 7 14q0-11 7-14q0 11-7 14", 6, 9)),
-  sunset: solid(rays()) + light(dots(25, 50, 70) + dots(33, 50, 70)),
-};
+const DESIGNS = {
+  navy: {
+    ground: "#1d3263",
+    gilt: "#ecc673",
+    pattern: (gilt) =>
+      fill("#2a4684", tile("m0-7 7 7-7 7-7-7z", 6, 9)) +
+      fill(
+        gilt,
+        tile("m0-3.2q.5 2.7 3.2 3.2q-2.7 .5-3.2 3.2q-.5-2.7-3.2-3.2q2.7-.5 3.2-3.2", 6, 9),
+      ),
+  },
+  rose: {
+    ground: "#b32556",
+    gilt: "#ffd9d2",
+    pattern: (gilt) =>
+      fill("#d4517d", tile("m0-7q0 7 7 7q-7 0-7 7q0-7-7-7q7 0 7-7", 6, 9)) +
+      line(gilt, 0.6, tile("m-7 0a7 7 0 0 0 14 0a7 7 0 0 0-14 0", 6, 9)),
+  },
+  forest: {
+    ground: "#123d33",
+    gilt: "#dcc583",
+    pattern: (gilt) =>
+      fill("#246650", tile("m0 7q-7-3-7-14q7 3 7 14", 6, 9)) +
+      line(gilt, 0.6, tile("m0 7q-7-3-7-14q7 3 7 14q0-11 7-14q0 11-7 14", 6, 9)),
+  },
+  sunset: {
+    ground: "#bd412e",
+    gilt: "#ffe0a0",
+    pattern: (gilt) =>
+      fill("#e2763a", rays()) + line(gilt, 0.6, dots(25, 50, 70) + dots(33, 50, 70)),
+  },
+} satisfies Record<string, Design>;
 
-export const BACKS = Object.keys(PATTERNS);
+export type Back = keyof typeof DESIGNS;
 
-export function backDefs(): string {
+export function backDesign(back: Back): string {
+  const { ground, gilt, pattern } = DESIGNS[back];
   const tips = ring(8, 14, 50, 70);
   const star = ring(16, 6, 50, 70).map((n, i) => (i % 4 < 2 ? tips[(i >> 2) * 2 + (i % 2)] : n));
   return (
-    Object.entries(PATTERNS)
-      .map(([name, pattern]) => define(`back-${name}`, pattern))
-      .join("") +
-    define(
-      "back-field",
-      '<rect class="art-back-ground" x="4" y="3.5" width="92" height="133" rx="4.5"/>',
+    `<rect fill="${ground}" x="4" y="3.5" width="92" height="133" rx="4.5"/>` +
+    pattern(gilt) +
+    fill(ground, dots(21, 50, 70)) +
+    line(
+      gilt,
+      0.6,
+      `${dots(21, 50, 70)}M9.5 6.5h81q2 0 2 2v123q0 2-2 2h-81q-2 0-2-2v-123q0-2 2-2`,
     ) +
-    define(
-      "back-medallion",
-      `<path class="art-back-ground" d="${dots(21, 50, 70)}"/>` +
-        light(`${dots(21, 50, 70)}M9.5 6.5h81q2 0 2 2v123q0 2-2 2h-81q-2 0-2-2v-123q0-2 2-2`) +
-        `<path class="art-back-gilt" d="M${star.join(" ")}Z${dots(0.75, ...ring(32, 18, 50, 70))}"/>` +
-        `<path class="art-back-ground" d="${dots(2.6, 50, 70)}"/>`,
-    )
+    fill(gilt, `M${star.join(" ")}Z${dots(0.75, ...ring(32, 18, 50, 70))}`) +
+    fill(ground, dots(2.6, 50, 70))
   );
 }

@@ -1,58 +1,85 @@
-import "./art.css";
-import { BACKS, backDefs } from "./backs";
+/**
+ * Whole cards as SVG. The look is baked into the markup: with CSS variables and <use>, working out
+ * a card's style took longer than a frame on a slow phone.
+ */
+import { type Back, backDesign } from "./backs";
 import { bust, framedCourt } from "./courts";
-import { define, PAPER, use } from "./draw";
-import { type Court, figure } from "./figures";
+import { PAPER } from "./draw";
+import type { Court } from "./figures";
 import { pips } from "./pips";
 import { RANKS } from "./ranks";
-import { mark, SUITS, type Suit, suitDefs, suitPath } from "./suits";
+import { mark, SUITS, type Suit } from "./suits";
+
+const BLACK = "#1c1d26";
+const INKS = {
+  pink: { hearts: "#d1195f", diamonds: "#d1195f", clubs: BLACK, spades: BLACK },
+  red: { hearts: "#cc1b23", diamonds: "#cc1b23", clubs: BLACK, spades: BLACK },
+  // Two warm and two cold, so that the colour groups stay plain.
+  four: { hearts: "#cf1740", diamonds: "#c45200", clubs: "#14508f", spades: BLACK },
+};
+
+export interface Look {
+  suits: keyof typeof INKS;
+  back: Back;
+  largeIndices: boolean;
+  /** For phones: larger indices, and one big mark or a bust. */
+  small: boolean;
+}
 
 const COURTS: Court[] = ["jack", "queen", "king"];
 const OUTLINE = 'x=".3" y=".3" width="99.4" height="139.4" rx="7"';
-const BLANK = `<rect ${OUTLINE} fill="${PAPER}" class="art-edge"/>`;
+/** Any wider and the ten would leave the strip that shows in a fanned row. */
+const WIDEST_TEN = 1.4;
 
-function suitName(letter: string): Suit {
-  const suit = (SUITS as Record<string, Suit | undefined>)[letter];
-  if (!suit) throw new Error(`Unknown suit: ${letter}`);
-  return suit;
-}
+/** Where the rank and its two suit marks go, and their sizes, in card units. */
+const INDICES = {
+  full: { x: 13.5, y: 4, wide: 0.95, tall: 0.95, side: [30.5, 11], top: [87, 13, 15.6] },
+  fullLarge: { x: 17.5, y: 3.5, wide: 1.35, tall: 1.28, side: [37.5, 14], top: [85, 15, 21.6] },
+  small: { x: 17.5, y: 2.6, wide: 1.45, tall: 1.16, side: [38, 18], top: [83, 13.8, 21.6] },
+  smallLarge: { x: 17.5, y: 2.6, wide: 1.7, tall: 1.5, side: [45, 20], top: [81, 16.8, 27.6] },
+} as const;
 
-/** Adds the shapes that faces and backs refer to. Safe to call twice. */
+/** Adds the outline that busts are clipped to. */
 export function installArt(): void {
-  if (document.getElementById("art-sprite")) return;
-  const figures = Object.values(SUITS).flatMap((suit) =>
-    COURTS.map((court) => define(`${court}-${suit}-figure`, figure(court, suit))),
-  );
   const edge = `<clipPath id="art-edge"><rect ${OUTLINE}/></clipPath>`;
   document.body.insertAdjacentHTML(
     "beforeend",
-    `<svg id="art-sprite" width="0" height="0" aria-hidden="true"><defs>${edge}${suitDefs()}${backDefs()}${figures.join("")}</defs></svg>`,
+    `<svg class="unseen" aria-hidden="true">${edge}</svg>`,
   );
 }
 
-/** The face of a card such as "TH". It holds both designs; art.css shows one. */
-export function faceSvg(card: string): string {
-  const letter = card.charAt(0);
+const card = (side: string, ink: string, body: string): string =>
+  `<svg viewBox="0 0 100 140" aria-hidden="true" class="${side}" color="${ink}" fill="${ink}" ` +
+  'stroke-linecap="round" stroke-linejoin="round">' +
+  `<rect ${OUTLINE} fill="${PAPER}" stroke="#8f8c80" stroke-width=".6"/>${body}</svg>`;
+
+function picture(letter: string, court: Court | undefined, suit: Suit, look: Look): string {
+  const large = look.largeIndices; // the picture gives way to them
+  if (look.small) return court ? bust(court, suit, large ? 1.54 : 1.7) : mark(suit, 53, 94, 64);
+  const whole = court ? framedCourt(court, suit) : pips(letter, suit);
+  return large ? `<g transform="translate(12 16.8) scale(.76)">${whole}</g>` : whole;
+}
+
+/** The face of a card such as "TH". */
+export function faceSvg(name: string, look: Look): string {
+  const [letter = "", suitLetter] = name;
   const rank = RANKS[letter];
-  if (!rank || card.length !== 2) throw new Error(`Unknown card: ${card}`);
-  const suit = suitName(card.charAt(1));
-  const court = COURTS.find((name) => name === rank.name);
-  const index = `<path class="art-rank" d="${rank.glyph}"/>${use(suit, 'class="art-side-suit"')}`;
-  return (
-    `<svg viewBox="0 0 100 140" aria-hidden="true" class="face art-${suit} art-${rank.name}">${BLANK}` +
-    `<g class="art-full">${court ? framedCourt(court, suit) : pips(letter, suit)}</g>` +
-    `<g class="art-compact">${court ? bust(court, suit) : mark(suit, 53, 94, 64)}</g>` +
-    `${index}${use(suit, 'class="art-top-suit"')}` +
-    `<g class="art-foot" transform="rotate(180 50 70)">${index}</g></svg>`
+  const suit = SUITS[suitLetter as keyof typeof SUITS];
+  if (!rank || !suit) throw new Error(`Unknown card: ${name}`);
+  const ink = INKS[look.suits][suit];
+  const { x, y, wide, tall, side, top } =
+    INDICES[`${look.small ? "small" : "full"}${look.largeIndices ? "Large" : ""}`];
+  const scale = `${letter === "T" ? Math.min(wide, WIDEST_TEN) : wide} ${tall}`;
+  const index =
+    `<path fill="none" stroke="${ink}" stroke-width="3" transform="translate(${x} ${y}) scale(${scale})" d="${rank.glyph}"/>` +
+    mark(suit, x, side[0], side[1]);
+  const foot = look.small ? "" : `<g transform="rotate(180 50 70)">${index}</g>`;
+  const court = COURTS.find((each) => each === rank.name);
+  return card(
+    "face",
+    ink,
+    picture(letter, court, suit, look) + index + mark(suit, top[0], top[1], top[2]) + foot,
   );
 }
 
-export function backSvg(): string {
-  const patterns = BACKS.map((name) => use(`back-${name}`, `class="art-pattern-${name}"`)).join("");
-  return `<svg viewBox="0 0 100 140" aria-hidden="true" class="back">${BLANK}${use("back-field")}${patterns}${use("back-medallion")}</svg>`;
-}
-
-/** A lone suit mark in currentColor. It does not need the sprite. */
-export function suitSvg(suit: string): string {
-  return `<svg viewBox="-11 -11 22 22" aria-hidden="true" class="suit-mark">${suitPath(suitName(suit))}</svg>`;
-}
+export const backSvg = (look: Look): string => card("back", BLACK, backDesign(look.back));

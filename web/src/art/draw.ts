@@ -14,11 +14,6 @@ export const line = (colour: string, width: number, d: string): string =>
 export const group = (transform: string, body: string): string =>
   `<g transform="${transform}">${body}</g>`;
 
-export const define = (id: string, body: string): string => `<g id="art-${id}">${body}</g>`;
-
-export const use = (id: string, attributes = ""): string =>
-  `<use href="#art-${id}" ${attributes}/>`;
-
 /** Markup plus a copy turned about the centre of the card. */
 export const bothEnds = (body: string): string => body + group("rotate(180 50 70)", body);
 

@@ -1,5 +1,3 @@
-import { use } from "./draw";
-
 export const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" } as const;
 export type Suit = (typeof SUITS)[keyof typeof SUITS];
 
@@ -14,16 +12,6 @@ const MARKS: Record<Suit, string> = {
     "M0-10.3C3-6 9.2-2.8 9.2 2.2C9.2 7.2 3.2 8 .9 4.4Q1.2 8.3 3.8 10H-3.8Q-1.2 8.3-.9 4.4C-3.2 8-9.2 7.2-9.2 2.2C-9.2-2.8-3-6 0-10.3Z",
 };
 
-export const suitPath = (suit: Suit): string => `<path fill="currentColor" d="${MARKS[suit]}"/>`;
-
-export const suitDefs = (): string =>
-  Object.values(SUITS)
-    .map((suit) => `<path id="art-${suit}" d="${MARKS[suit]}"/>`)
-    .join("");
-
 /** A suit mark `size` units tall, centred on x, y. A negative size turns it upside down. */
 export const mark = (suit: Suit, x: number, y: number, size: number, colour?: string): string =>
-  use(
-    suit,
-    `transform="translate(${x} ${y}) scale(${size / 20})"${colour ? ` fill="${colour}"` : ""}`,
-  );
+  `<path transform="translate(${x} ${y}) scale(${size / 20})"${colour ? ` fill="${colour}"` : ""} d="${MARKS[suit]}"/>`;

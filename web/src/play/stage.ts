@@ -45,8 +45,11 @@ class Stage implements Outcomes {
       if (document.activeElement?.closest("#handles, dialog")) this.publish();
       else afterFrame(() => this.publish());
     });
-    const leftHanded = computed(() => settings.value.leftHanded);
-    leftHanded.subscribe(() => untracked(() => table.redraw()));
+    const looks = computed(() => {
+      const { leftHanded, suits, back, largeIndices } = settings.value;
+      return `${[leftHanded, suits, back, largeIndices]}`;
+    });
+    looks.subscribe(() => untracked(() => table.redraw()));
     document.addEventListener("visibilitychange", () => {
       visible.value = !document.hidden;
     });

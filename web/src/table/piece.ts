@@ -1,5 +1,5 @@
-import { backSvg, faceSvg } from "../art/cards";
 import type { Card } from "../engine/types";
+import type { Deck } from "./deck";
 import type { Place } from "./layout";
 import { glideTime, translate } from "./motion";
 
@@ -7,29 +7,19 @@ import { glideTime, translate } from "./motion";
 const FLYING = 100;
 const HELD = 200;
 
-const sides = new Map<Card | null, Element>();
-
-function side(card: Card | null): HTMLElement {
-  let drawn = sides.get(card);
-  if (!drawn) {
-    drawn = document.createElement("div");
-    drawn.className = "side";
-    drawn.innerHTML = card ? faceSvg(card) : backSvg();
-    sides.set(card, drawn);
-  }
-  return drawn.cloneNode(true) as HTMLElement;
-}
-
 /** One card's element. Face down, it does not know which card it is. */
 export class Piece {
   readonly element = document.createElement("div");
   place: Place;
+  private readonly deck: Deck;
   private landing = 0;
   private held = false;
 
-  constructor(place: Place) {
+  constructor(place: Place, deck: Deck) {
     this.place = place;
+    this.deck = deck;
     this.element.className = "card";
+    Object.assign(this.element.style, { width: `${deck.width}px`, height: `${deck.height}px` });
     this.turn(place.card, false);
     this.draw();
   }
@@ -37,10 +27,13 @@ export class Piece {
   moveTo(place: Place, animated: boolean): void {
     const was = this.place;
     this.place = place;
-    if (was.card !== place.card) this.turn(place.card, animated && !(was.buried && place.buried));
-    if (animated && was.pile !== place.pile) this.fly();
+    // A buried card has nothing to show, so it is not drawn until it comes to light.
+    if (was.card !== place.card) this.turn(place.card, animated && !place.buried);
+    else if (!place.buried && !this.element.firstChild) this.turn(place.card, false);
+    const travels = was.pile !== place.pile;
+    if (animated && travels && !place.buried) this.fly();
     const still = was.x === place.x && was.y === place.y && was.z === place.z;
-    if (!still || was.buried !== place.buried || was.pile !== place.pile) this.draw();
+    if (!still || was.buried !== place.buried || travels) this.draw();
   }
 
   /** Follows the pointer, this far from its place. */
@@ -75,14 +68,19 @@ export class Piece {
     this.element.style.transform = translate(x, y);
     this.element.style.zIndex = `${1 + z + (this.landing ? FLYING : 0)}`;
     this.element.classList.toggle("buried", buried);
+    this.element.classList.toggle("undrawn", !this.element.firstChild);
   }
 
   private turn(card: Card | null, animated: boolean): void {
     const { element } = this;
-    const shown = side(card);
     const back = element.dataset.card ? null : element.lastElementChild;
     if (card) element.dataset.card = card;
     else delete element.dataset.card;
+    if (this.place.buried) {
+      element.replaceChildren();
+      return;
+    }
+    const shown = this.deck.side(card);
     element.replaceChildren(shown);
     if (!animated) return;
     const duration = glideTime();

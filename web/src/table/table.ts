@@ -1,5 +1,6 @@
 import { type Card, type Cards, DRAW, type Move, type Variant, type View } from "../engine/types";
 import { settings } from "../storage/settings";
+import { Deck } from "./deck";
 import { celebrate, dealOut, shake } from "./flourishes";
 import { klondikeLayout } from "./klondike-layout";
 import {
@@ -59,10 +60,8 @@ export class Table {
     this.variant = variant;
     this.layout = this.arrange(view);
     for (const watcher of this.watchers) watcher();
-    const { cardWidth, spots, places } = this.layout;
+    const { cardWidth, cardHeight, spots, places } = this.layout;
     this.root.style.setProperty("--card", `${cardWidth}px`);
-    this.root.style.setProperty("--glide", `${glideTime()}ms`);
-    this.root.classList.toggle("small-cards", cardWidth < SMALL_CARD);
     this.spots.show(spots, view);
     if (entrance === "glide" && this.pieces.length === places.length) {
       const before = this.pieces.map((piece) => piece.place);
@@ -72,7 +71,12 @@ export class Table {
     } else {
       // New elements have no earlier place to glide from.
       for (const piece of this.pieces) piece.element.remove();
-      this.pieces = places.map((place) => new Piece(place));
+      const deck = new Deck(
+        { ...settings.peek(), small: cardWidth < SMALL_CARD },
+        cardWidth,
+        cardHeight,
+      );
+      this.pieces = places.map((place) => new Piece(place, deck));
       this.root.append(...this.pieces.map((piece) => piece.element));
     }
     const stock = this.spot("stock");
@@ -101,6 +105,7 @@ export class Table {
   }
 
   celebrate(): void {
+    for (const piece of this.pieces) piece.moveTo({ ...piece.place, buried: false }, false);
     this.flourish = celebrate(this.pieces, this.layout, this.size);
     this.root.classList.toggle("celebrating", this.flourish.length > 0);
   }

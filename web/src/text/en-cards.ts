@@ -11,7 +11,8 @@ export const suitName = (card: Card) => SUITS[card.charAt(1)];
 export const aRank = (rank: string) =>
   `${rank === "A" || rank === "8" ? "an" : "a"} ${rankName(rank)}`;
 export const cardName = (card: Card) => `${rankName(card.charAt(0))} of ${suitName(card)}`;
-export const number = (value: number) => value.toLocaleString(LOCALE);
+/** Small numbers skip the locale data, which is slow to load. */
+export const number = (value: number) => (value < 1000 ? `${value}` : value.toLocaleString(LOCALE));
 export const count = (value: number, one: string) =>
   `${number(value)} ${one}${value === 1 ? "" : "s"}`;
 

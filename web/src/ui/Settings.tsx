@@ -40,15 +40,14 @@ function Switch({ name }: { name: keyof typeof words.switches }) {
 
 /** A few cards on the felt, as the settings make them. */
 function Preview() {
+  const look = { ...settings.value, small: true };
+  const drawings = [backSvg(look), ...["QH", "7C", "TD", "KS"].map((card) => faceSvg(card, look))];
   const cards = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const drawings = [backSvg(), ...["QH", "7C", "TD", "KS"].map(faceSvg)];
-    cards.current?.insertAdjacentHTML(
-      "beforeend",
-      drawings.map((svg) => `<div>${svg}</div>`).join(""),
-    );
-  }, []);
-  return <div class="preview small-cards" ref={cards} />;
+    if (cards.current)
+      cards.current.innerHTML = drawings.map((svg) => `<div>${svg}</div>`).join("");
+  });
+  return <div class="preview" ref={cards} />;
 }
 
 export function Settings() {
