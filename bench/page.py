@@ -108,7 +108,8 @@ def later_visit(browser: Browser, url: str) -> None:
                 player.page.wait_for_timeout(300)
                 times.append(visit(player, address)["playable"])
                 player.page.wait_for_timeout(700)
-    ratio = f"{median(ours) / median(theirs):.2f}x ({median(ours):.0f} ms, bare {median(theirs):.0f} ms)"
+    game_ms, bare_ms = median(ours), median(theirs)
+    ratio = f"{game_ms / bare_ms:.2f}x ({game_ms:.0f} ms, bare {bare_ms:.0f} ms)"
     row("Later visit, resuming 300 moves", "2x the bare page", ratio)
 
 
@@ -122,7 +123,6 @@ def taps(browser: Browser, url: str) -> None:
                 player.move(choices[0] if choices and turn % 2 else "D")
                 player.page.wait_for_timeout(300)
             times = player.page.evaluate("probes.responses")
-            print([round(t) for t in times]) #DEBUG
         row(
             f"Tap to first moving frame from move {made:,}, 95th percentile",
             "50 ms",

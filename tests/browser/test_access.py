@@ -153,7 +153,10 @@ def test_settings_take_effect_and_last(player):
 def test_reduced_motion_is_respected(device, animated):
     player = device(animated=animated).open(DEAL)
     player.spot("stock")
-    count = "(key) => (dispatchEvent(new KeyboardEvent('keydown', {key})), document.getAnimations().length)"
+    count = """(key) => {
+      dispatchEvent(new KeyboardEvent("keydown", { key }));
+      return document.getAnimations().length;
+    }"""
     assert (player.page.evaluate(count, "d") > 0) == animated
 
 

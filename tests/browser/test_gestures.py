@@ -29,6 +29,7 @@ def test_no_hidden_card_is_in_the_page_even_after_it_was_seen(device):
 def test_undo_during_an_animation(device):
     player = device(animated=True).open(DEAL)
     [undo] = player.boxes('[aria-label="Undo move"]')
+    player.move("D")
     player.tap("AD")
     player.page.mouse.click(undo["x"] + 10, undo["y"] + 10)
     player.expect_in_step()

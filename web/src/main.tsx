@@ -3,7 +3,7 @@ import "./styles/table.css";
 import "./styles/dialogs.css";
 import "./styles/coach.css";
 import "./styles/themes.css";
-import { render } from "preact";
+import { options, render } from "preact";
 import { listenForShortcuts } from "./access/shortcuts";
 import { installArt } from "./art/cards";
 import { watchTheGame } from "./coach/advice";
@@ -11,15 +11,22 @@ import { runTheShow } from "./coach/show";
 import { startEngine } from "./engine/engine";
 import { notify } from "./notices";
 import { goOffline } from "./offline/register";
-import { followOtherTabs, lastGames } from "./play/dealer";
+import { current, followOtherTabs, lastGames } from "./play/dealer";
 import { followLink, followReviewLink } from "./play/links";
 import { stage } from "./play/stage";
 import { fileResults } from "./storage/results";
+import { afterFrame } from "./table/motion";
 import { text } from "./text/en";
 import { applyTheme } from "./theme";
 import { App } from "./ui/App";
 
-const PATIENCE = 400;
+/** Milliseconds until an empty table is worth painting, and until the deal has come to rest. */
+const PATIENCE = 800;
+const SETTLED = 1200;
+
+// After a tap on the table, the cards get their first frame before the counters are redrawn.
+options.debounceRendering = (redraw) =>
+  window.event?.type.startsWith("pointer") ? afterFrame(redraw) : queueMicrotask(redraw);
 
 async function start(): Promise<void> {
   const query = new URLSearchParams(location.search);
@@ -51,6 +58,7 @@ async function start(): Promise<void> {
   listenForShortcuts();
   watchTheGame();
   runTheShow();
+  setTimeout(() => current.value?.game.hint(), SETTLED); // compiled before it is asked for
   goOffline();
   await fileResults();
 }

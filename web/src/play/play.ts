@@ -6,6 +6,8 @@ import { addResult, resultOf } from "../storage/results";
 import { isStarted, lineOf, loadSave, type Save, storeSave } from "../storage/saves";
 import { Clock } from "./clock";
 
+const AFTER_THE_FIRST_FRAMES = 80;
+
 /** What has just happened to the position. */
 export type Change =
   | { kind: "move" | "undo" | "redo"; move: Move }
@@ -137,6 +139,6 @@ export class Play {
       if (found === "automatic" && !this.save.undone.length) this.finish();
     };
     this.finishOffered.value = false;
-    if (!this.view.won) this.search = window.setTimeout(slice, 30);
+    if (!this.view.won) this.search = window.setTimeout(slice, AFTER_THE_FIRST_FRAMES);
   }
 }

@@ -6,6 +6,8 @@ import { glideTime, translate } from "./motion";
 /** Added to a card's height in the stack while it is in the air. */
 const FLYING = 100;
 const HELD = 200;
+const FLAT = { transform: "scaleX(1)" };
+const EDGE_ON = { transform: "scaleX(0)" };
 
 /** One card's element. Face down, it does not know which card it is. */
 export class Piece {
@@ -71,30 +73,32 @@ export class Piece {
     this.element.classList.toggle("undrawn", !this.element.firstChild);
   }
 
+  private backToTurn(): Element {
+    return this.element.lastElementChild ?? this.deck.side(null);
+  }
+
   private turn(card: Card | null, animated: boolean): void {
     const { element } = this;
-    const back = element.dataset.card ? null : element.lastElementChild;
+    // Only a back is seen turning away: a face must leave the page as soon as it is hidden.
+    const back = animated && !element.dataset.card && this.backToTurn();
     if (card) element.dataset.card = card;
     else delete element.dataset.card;
-    if (this.place.buried) {
-      element.replaceChildren();
+    element.replaceChildren(...(back ? [back] : []));
+    if (this.place.buried) return;
+    if (!animated) {
+      element.append(this.deck.side(card));
       return;
     }
-    const shown = this.deck.side(card);
-    element.replaceChildren(shown);
-    if (!animated) return;
-    const duration = glideTime();
-    const edgeOn = { transform: "scaleX(0)" };
-    const flat = { transform: "scaleX(1)" };
-    shown.animate(
-      [edgeOn, { ...edgeOn, offset: back ? 0.4 : 0, easing: "ease-out" }, flat],
-      duration,
-    );
-    // Only a back is seen turning away: a face must leave the page as soon as it is hidden.
-    if (back) {
-      element.prepend(back);
-      const away = back.animate([flat, edgeOn], { duration: duration * 0.4, fill: "forwards" });
-      away.onfinish = away.oncancel = () => back.remove();
-    }
+    const half = glideTime() * 0.45;
+    const away = back ? back.animate([FLAT, EDGE_ON], { duration: half, fill: "forwards" }) : null;
+    const show = () => {
+      if (back && back.parentNode !== element) return; // it has been turned again since
+      const shown = this.deck.side(card);
+      element.replaceChildren(shown);
+      shown.animate([EDGE_ON, FLAT], { duration: half, easing: "ease-out" });
+    };
+    // The face is drawn only when it is needed, which keeps it out of the first frame.
+    if (away) away.onfinish = away.oncancel = show;
+    else show();
   }
 }
