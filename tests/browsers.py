@@ -3,6 +3,7 @@
 import os
 import shutil
 import socket
+import tempfile
 from contextlib import contextmanager
 
 from command import running
@@ -30,8 +31,17 @@ def free_port():
 
 @contextmanager
 def serving(*arguments, port=None):
-    """Runs `upcard serve`, and gives its address and its process."""
+    """Runs `upcard serve`, and gives its address and its process.
+
+    Its database is new and temporary, unless `--database` names one.
+    """
     port = port or free_port()
-    with running("serve", "--no-browser", "--port", str(port), *arguments) as process:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        running(
+            *("serve", "--no-browser", "--port", str(port), *arguments),
+            env=os.environ | {"UPCARD_DATABASE": f"{folder}/upcard.sqlite3"},
+        ) as process,
+    ):
         assert str(port) in process.stdout.readline(), process.stderr.read()
         yield f"http://127.0.0.1:{port}/", process

@@ -33,7 +33,7 @@ def client(page):
 
 
 def test_health_is_answered_and_described(client):
-    assert client.get("/api/health").json() == {"status": "ok"}
+    assert client.get("/api/health").json() == {"status": "ok", "database": "up"}
     assert "/api/health" in client.get("/api/openapi.json").json()["paths"]
 
 

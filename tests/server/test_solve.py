@@ -196,7 +196,7 @@ def test_a_request_that_leaves_the_queue_is_never_searched(send, pool, searches)
 
 def test_openapi_describes_the_body_and_every_status(send):
     operation = answer(send(None, "/api/openapi.json", "GET"))[1]["paths"]["/api/solve"]["post"]
-    assert set(operation["responses"]) == {"200", "413", "422", "503"}
+    assert set(operation["responses"]) == {"200", "413", "422", "429", "503"}
     assert "Retry-After" in operation["responses"]["503"]["headers"]
     schema = operation["requestBody"]["content"]["application/json"]["schema"]
     [example] = schema["examples"]

@@ -26,21 +26,53 @@ def serve(
         int, typer.Option(min=0, max=65535, help="Browsers keep saved games per port.")
     ] = PORT,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="UPCARD_DATABASE",
+            help="Where linked devices' records are kept: a SQLite file, or postgresql://…",
+            show_default="a file in your data folder",
+        ),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS",
+            envvar="UPCARD_TRUSTED_PROXY",
+            help="An address or network whose X-Forwarded-For is believed. May be repeated.",
+        ),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=N",
+            envvar="UPCARD_LIMIT",
+            help="Changes a limit: guesses, players, solves, megabytes, devices or games. "
+            "May be repeated.",
+        ),
+    ] = None,
 ) -> None:
     """Serve the game and open it in the browser. This is what `upcard` alone does."""
     from ..server import create_app
+    from ..server.clients import Clients
+    from ..server.database import Database
+    from ..server.limits import read_limits
     from ..server.listener import listen, run
+    from ..server.location import locate
     from ..server.page import NOT_BUILT, is_built
     from ..server.pool import Pool
     from ..server.warmup import warm_up_soon
 
+    data = Database(locate(database), read_limits(limit or ()))
+    clients = Clients(trusted_proxy or ())
     if not is_built():
         raise UpcardError(NOT_BUILT)
     with listen(host, port) as listener:
         address, port = listener.getsockname()[:2]
 
         def on_ready() -> None:
-            warm_up_soon()
+            warm_up_soon(data)
             # A reader that has gone, as in `upcard | head -1`, is no reason to stop serving.
             with contextlib.suppress(BrokenPipeError):
                 announce(address, port)
@@ -50,10 +82,12 @@ def serve(
                 threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
 
         pool = Pool()
+        app = create_app(pool=pool, database=data, clients=clients)
         with contextlib.suppress(KeyboardInterrupt):  # the ordinary way to stop
-            run(create_app(pool=pool), listener, on_ready, on_stop=pool.close)
-    if "numba" in sys.modules:
-        # A thread may be compiling. An ordinary exit would wait for it, or unload LLVM under it.
+            run(app, listener, on_ready, on_stop=pool.close)
+    if "numba" in sys.modules or "psycopg" in sys.modules:
+        # A thread may be compiling, or stuck on a silent database. An ordinary exit would wait for
+        # it, or unload LLVM under it.
         os._exit(0)
 
 

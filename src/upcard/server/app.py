@@ -1,20 +1,42 @@
 """Puts the server together."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI
 
-from . import health, solve
+from . import health, solve, sync
 from .body_limit import BodyLimit
+from .clients import Clients
+from .database import Database
 from .faults import HANDLERS
 from .headers import SecurityHeaders
+from .location import locate
 from .page import BUILT_PAGE, PageFiles
 from .pool import Pool
+from .solve_limit import SolveLimit
 
 
-def create_app(*, page: Path = BUILT_PAGE, pool: Pool | None = None) -> FastAPI:
-    """The ASGI application, serving the built page in the folder `page` and solving on `pool`."""
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    yield
+    app.state.database.close()
+
+
+def create_app(
+    *,
+    page: Path = BUILT_PAGE,
+    pool: Pool | None = None,
+    database: Database | None = None,
+    clients: Clients | None = None,
+) -> FastAPI:
+    """The ASGI application, serving the built page in the folder `page` and solving on `pool`.
+
+    The database is by default that of `upcard serve`, and is not opened until it is needed.
+    """
+    database = database or Database(locate())
     app = FastAPI(
         title="Upcard",
         version=version("upcard"),
@@ -23,11 +45,15 @@ def create_app(*, page: Path = BUILT_PAGE, pool: Pool | None = None) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         exception_handlers=HANDLERS,
+        lifespan=_lifespan,
     )
+    app.state.database = database
+    app.state.clients = clients or Clients()
     app.add_middleware(BodyLimit)
     app.add_middleware(SecurityHeaders)
     app.include_router(health.router, prefix="/api")
-    app.include_router(solve.router(pool or Pool()), prefix="/api")
+    app.include_router(solve.router(pool or Pool(), SolveLimit(database)), prefix="/api")
+    app.include_router(sync.router, prefix="/api")
     # Not a mount at "/", which would also catch a route asked with the wrong method.
     app.router.default = PageFiles(page)
     return app

@@ -10,10 +10,35 @@ from pydantic import BaseModel
 from starlette.requests import ClientDisconnect
 
 from ..engine.errors import UpcardError
+from .refusals import RefusalError
+
+_MEANINGS = {
+    401: "The token is missing or unknown.",
+    403: "The code is wrong, used or expired.",
+    409: "It conflicts with what is stored.",
+    413: "The body is over 1 MB, or what is stored would pass a limit.",
+    422: "The body or a parameter is faulty.",
+    429: "This address is over a limit.",
+    503: "The database is out of reach.",
+}
+_RETRY = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
 
 
 class Fault(BaseModel):
     detail: str
+
+
+def faults(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """Describes a route's faults for OpenAPI: these, and 413 and 503."""
+    return {
+        status: {"model": Fault, "description": _MEANINGS[status]}
+        | ({"headers": _RETRY} if status in (429, 503) else {})
+        for status in sorted({*statuses, 413, 503})
+    }
+
+
+async def _refused(_request: Request, error: RefusalError) -> Response:
+    return JSONResponse({"detail": str(error)}, error.status, error.headers)
 
 
 async def _bad_input(_request: Request, error: UpcardError) -> Response:
@@ -22,7 +47,7 @@ async def _bad_input(_request: Request, error: UpcardError) -> Response:
 
 async def _bad_parameter(_request: Request, error: RequestValidationError) -> Response:
     first = error.errors()[0]
-    return JSONResponse({"detail": f"{first['loc'][-1]}: {first['msg']}"}, 422)
+    return JSONResponse({"detail": f"{first['loc'][1]}: {first['msg']}"}, 422)
 
 
 async def _client_gone(_request: Request, _error: ClientDisconnect) -> Response:
@@ -31,6 +56,7 @@ async def _client_gone(_request: Request, _error: ClientDisconnect) -> Response:
 
 
 HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {
+    RefusalError: _refused,
     UpcardError: _bad_input,
     RequestValidationError: _bad_parameter,
     ClientDisconnect: _client_gone,

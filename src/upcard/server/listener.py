@@ -68,5 +68,11 @@ def run(
     # The event loop needs the GIL back many times for each file. At the usual 5 ms a turn, a thread
     # that compiles or replays a long record would hold up the page.
     sys.setswitchinterval(0.0002)
-    config = uvicorn.Config(app, log_level="warning", ws="none", timeout_graceful_shutdown=3)
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        ws="none",
+        timeout_graceful_shutdown=3,
+        proxy_headers=False,  # it would believe any from loopback; `Clients` decides
+    )
     Server(config).run([listener])

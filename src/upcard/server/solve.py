@@ -4,71 +4,33 @@ import asyncio
 from functools import partial
 from io import BytesIO
 from threading import Event
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, Request
 from pydantic import BaseModel, Field
 from starlette.requests import ClientDisconnect
 
-from ..engine.deals import LAST_DEAL
 from ..engine.errors import RecordError, UpcardError
-from ..engine.game import MOST_MOVES, RECORD_VERSION, Game
-from ..engine.games import GAMES
+from ..engine.game import Game
 from ..files import games_in_stream
 from ..solver import Verdict, solve
-from .faults import Fault
+from .context import Client
+from .faults import faults
 from .pool import BusyError, Pool
+from .record_schema import RECORD
+from .solve_limit import SolveLimit
 
 SECONDS = 2
 MEGABYTES = 256
 
-_CARD = "[A2-9TJQK][CDHS]"
-_RECORD = {
-    "title": "Record",
-    "type": "object",
-    "required": ["game", "deal"],
-    "properties": {
-        "version": {"const": RECORD_VERSION},
-        "game": {"enum": [rules.name for rules in GAMES]},
-        "draw": {"enum": [1, 3]},
-        "redeal": {"enum": ["keep", "shuffle"]},
-        "deal": {
-            "oneOf": [
-                {"type": "integer", "minimum": 1, "maximum": LAST_DEAL},
-                {
-                    "type": "array",
-                    "items": {"type": "string", "pattern": f"^{_CARD}$"},
-                    "minItems": 52,
-                    "maxItems": 52,
-                    "uniqueItems": True,
-                },
-            ]
-        },
-        "moves": {
-            "type": "array",
-            "items": {"type": "string", "pattern": f"^(D|{_CARD}-[F1-7])$"},
-            "maxItems": MOST_MOVES,
-        },
-    },
-    "examples": [{"game": "klondike", "draw": 3, "deal": 7, "moves": ["D", "AC-F"]}],
-}
 # Written out, because the body goes to the reader of record files and not to a Pydantic model.
 _BODY = {
     "description": "One record, in any form that a record file may have.",
     "required": True,
-    "content": {"application/json": {"schema": _RECORD}},
+    "content": {"application/json": {"schema": RECORD}},
 }
-_FAULTS: dict[int | str, dict[str, Any]] = {
-    413: {"model": Fault, "description": "The body is over 1 MB."},
-    422: {"model": Fault, "description": "The record or `seconds` is faulty."},
-    503: {
-        "model": Fault,
-        "description": "The solver's queue is full, or the server is stopping.",
-        "headers": {
-            "Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}
-        },
-    },
-}
+_FAULTS = faults(422, 429)
+_FAULTS[503]["description"] = "The solver's queue is full, or the server is stopping."
 _Seconds = Annotated[
     float,
     Query(
@@ -82,7 +44,7 @@ class Answer(BaseModel):
     moves: list[str] = Field(description="From the position to the win; empty unless winnable.")
 
 
-def router(pool: Pool) -> APIRouter:
+def router(pool: Pool, limit: SolveLimit) -> APIRouter:
     routes = APIRouter()
 
     @routes.post(
@@ -91,9 +53,10 @@ def router(pool: Pool) -> APIRouter:
         responses=_FAULTS,
         openapi_extra={"requestBody": _BODY},
     )
-    async def solve_record(request: Request, seconds: _Seconds = SECONDS) -> Answer:
+    async def solve_record(request: Request, client: Client, seconds: _Seconds = SECONDS) -> Answer:
         """Decides the position that a record ends in. The solver sees the hidden cards."""
         body = await request.body()  # first, so that a slow upload holds no place in the pool
+        await limit.admit(client)
         answer = asyncio.create_task(pool.run(partial(_decide, body, min(seconds, SECONDS))))
         gone = asyncio.ensure_future(request.receive())  # after the body, only a disconnect comes
         try:

@@ -1,14 +1,16 @@
-"""Has the solver ready before the first question, without delaying the game."""
+"""Has the solver and the database ready before they are needed, without delaying the game."""
 
 from threading import Timer
 
 from ..engine.games import GAMES
 from ..solver.solve import prepare
+from .database import Database
 
 _HEAD_START = 2  # seconds in which the browser has the processor to itself
 
 
-def warm_up_soon() -> None:
+def warm_up_soon(database: Database) -> None:
+    database.watch(after=_HEAD_START)
     timer = Timer(_HEAD_START, _prepare_all)
     timer.daemon = True
     timer.start()

@@ -1,0 +1,44 @@
+"""From a token to its player's row, which orders that player's writes and counts their bytes."""
+
+import time
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, select, update
+
+from ..limits import MEGABYTE, Limits
+from ..refusals import FullError, UnknownTokenError
+from .credentials import token_hash
+from .tables import devices, players
+
+_OWNER = select(devices.c.player).where(devices.c.hash == bindparam("hash")).scalar_subquery()
+_FIND = select(players).where(players.c.id == _OWNER)
+_LOCK = _FIND.with_for_update()
+_UPDATE = update(players).where(players.c.id == bindparam("player"))
+
+
+class Account(NamedTuple):
+    id: int
+    stamp: int
+    results: int
+    bytes: int
+
+
+def find(connection: Connection, token: str, *, lock: bool = False) -> Account:
+    """Every write locks the row first, so a player's writes commit in the order of their stamps."""
+    row = connection.execute(_LOCK if lock else _FIND, {"hash": token_hash(token)}).first()
+    if row is None:
+        raise UnknownTokenError
+    return Account(*row)
+
+
+def charge(
+    connection: Connection, account: Account, limits: Limits, *, size: int, results: int = 0
+) -> int:
+    """Books a change of `size` bytes to a locked account. Returns a stamp above all its others."""
+    if size > 0 and account.bytes + size > limits.megabytes * MEGABYTE:
+        raise FullError(f"the player's data would be over the limit of {limits.megabytes} MB")
+    # Kept up with the clock, so that not even a restored backup gives a stamp out again.
+    stamp = max(account.stamp + 1, int(time.time() * 1000))
+    totals = {"results": account.results + results, "bytes": account.bytes + size}
+    connection.execute(_UPDATE, {"player": account.id, "stamp": stamp, **totals})
+    return stamp

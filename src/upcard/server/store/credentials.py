@@ -1,0 +1,29 @@
+"""Tokens and link codes. Both are random, so a plain hash is enough to store."""
+
+import hashlib
+import re
+import secrets
+import unicodedata
+
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
+_LOOK_ALIKES = str.maketrans("OILU", "011V")
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def token_hash(token: str) -> bytes:
+    return hashlib.sha256(token.encode(errors="replace")).digest()
+
+
+def new_code() -> str:
+    """40 bits, as in 7K3M-9QXD."""
+    letters = "".join(secrets.choice(_ALPHABET) for _ in range(8))
+    return f"{letters[:4]}-{letters[4:]}"
+
+
+def code_hash(typed: str) -> bytes:
+    """The same however the code was typed."""
+    letters = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
+    return token_hash(letters.translate(_LOOK_ALIKES))

@@ -1,0 +1,124 @@
+"""Players, their devices, and the codes that link one more."""
+
+import time
+from typing import NamedTuple
+from uuid import UUID, uuid4
+
+from sqlalchemy import Connection, delete, func, insert, select
+
+from ..limits import CODE_SECONDS, GUESSES, PLAYERS, Limits, Rate
+from ..refusals import ConflictError, TooOftenError, UnknownTokenError, WrongCodeError
+from . import accounts, counters
+from .backend import Backend
+from .credentials import code_hash, new_code, new_token, token_hash
+from .tables import codes, devices, players
+
+
+class Device(NamedTuple):
+    id: UUID
+    linked: float
+    current: bool
+
+
+class Players:
+    def __init__(self, backend: Backend, limits: Limits) -> None:
+        self._backend = backend
+        self._limits = limits
+
+    def create(self, client: str) -> str:
+        """The token of a new player's first device."""
+        with self._backend.writing() as connection:
+            _spend(connection, PLAYERS, client, self._limits.players)
+            blank = insert(players).values(stamp=0, results=0, bytes=0)
+            return _add_device(
+                connection, connection.execute(blank.returning(players.c.id)).scalar_one()
+            )
+
+    def recognise(self, token: str) -> None:
+        with self._backend.reading() as connection:
+            accounts.find(connection, token)
+
+    def delete(self, token: str) -> None:
+        with self._backend.writing() as connection:
+            player, _ = _lock(connection, token)
+            connection.execute(delete(players).where(players.c.id == player))
+
+    def offer_code(self, token: str) -> str:
+        with self._backend.writing() as connection:
+            _, device = _lock(connection, token)
+            connection.execute(delete(codes).where(codes.c.device == device))
+            code = new_code()
+            while connection.scalar(select(codes.c.ends).where(codes.c.hash == code_hash(code))):
+                code = new_code()
+            ends = time.time() + CODE_SECONDS
+            connection.execute(insert(codes).values(hash=code_hash(code), device=device, ends=ends))
+            return code
+
+    def link(self, code: str, client: str) -> str:
+        """The token of a new device for the code's player. Any refusal leaves the code unused."""
+        with self._backend.writing() as connection:
+            # Counted first, so that guesses sent together cannot all slip under the limit.
+            _spend(connection, GUESSES, client, self._limits.guesses)
+            player = _redeem(connection, code)
+            if player is not None:
+                if _count_devices(connection, player) >= self._limits.devices:
+                    raise ConflictError(f"a player has at most {self._limits.devices} devices")
+                counters.add(connection, GUESSES, client, -1)
+                return _add_device(connection, player)
+        raise WrongCodeError  # out here, so that the guess stays counted
+
+    def devices(self, token: str) -> list[Device]:
+        """The first linked first."""
+        with self._backend.reading() as connection:
+            rows = connection.execute(
+                select(devices.c.id, devices.c.linked, devices.c.hash == token_hash(token))
+                .where(devices.c.player == accounts.find(connection, token).id)
+                .order_by(devices.c.linked, devices.c.id)
+            )
+            return [Device(*row) for row in rows]
+
+    def unlink(self, token: str, device: UUID | None = None) -> None:
+        """Unlinks one of the player's devices, by default the token's own."""
+        with self._backend.writing() as connection:
+            player, own = _lock(connection, token)
+            connection.execute(
+                delete(devices).where(devices.c.player == player, devices.c.id == (device or own))
+            )
+            if not _count_devices(connection, player):  # nobody could reach the data again
+                connection.execute(delete(players).where(players.c.id == player))
+
+
+def _spend(connection: Connection, rate: Rate, client: str, most: int) -> None:
+    count = counters.add(connection, rate, client, 1)
+    if count.uses > most:
+        raise TooOftenError(rate, count.ends - time.time())
+
+
+def _lock(connection: Connection, token: str) -> tuple[int, UUID]:
+    """The token's player and device. The device may have been unlinked during the wait."""
+    player = accounts.find(connection, token, lock=True).id
+    device = connection.scalar(select(devices.c.id).where(devices.c.hash == token_hash(token)))
+    if device is None:
+        raise UnknownTokenError
+    return player, device
+
+
+def _redeem(connection: Connection, code: str) -> int | None:
+    """Uses a code up, and returns its player, locked."""
+    valid = (codes.c.hash == code_hash(code)) & (codes.c.ends > time.time())
+    owner = select(devices.c.player).join_from(codes, devices).where(valid).scalar_subquery()
+    player = connection.scalar(select(players.c.id).where(players.c.id == owner).with_for_update())
+    if player is None or not connection.execute(delete(codes).where(valid)).rowcount:
+        return None
+    return int(player)
+
+
+def _count_devices(connection: Connection, player: int) -> int:
+    return connection.execute(select(func.count()).where(devices.c.player == player)).scalar_one()
+
+
+def _add_device(connection: Connection, player: int) -> str:
+    token = new_token()
+    device = {"id": uuid4(), "player": player, "hash": token_hash(token), "linked": time.time()}
+    connection.execute(insert(devices), device)
+    return token

@@ -1,0 +1,69 @@
+"""Reads request bodies. FastAPI would do it on the event loop, and before the token is checked."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from fastapi import Request
+from pydantic import BaseModel, ValidationError
+
+from ...engine.errors import UpcardError
+
+T = TypeVar("T")
+Model = TypeVar("Model", bound=BaseModel)
+
+_DEEPEST = 32
+# Not the threads that read the page's files, nor those that hold a connection.
+_threads = ThreadPoolExecutor(4, "replay")
+
+
+async def read(request: Request, model: type[Model], check: Callable[[Model], T]) -> T:
+    """What `check` makes of the body, in a thread. Raises UpcardError with the cause."""
+    body = await request.body()
+    return await asyncio.wrap_future(_threads.submit(lambda: check(_parse(body, model))))
+
+
+def described(model: type[BaseModel]) -> dict[str, Any]:
+    """For a route's `openapi_extra`."""
+    content = {"application/json": {"schema": model.model_json_schema()}}
+    return {"requestBody": {"required": True, "content": content}}
+
+
+def compact(value: object) -> str:
+    """JSON in ASCII: its length is its size, and any database can hold it."""
+    try:
+        return json.dumps(value, separators=(",", ":"), allow_nan=False)
+    except ValueError:
+        raise UpcardError("a number is not finite") from None
+
+
+def _parse(body: bytes, model: type[Model]) -> Model:
+    try:
+        value = json.loads(body)
+    except (ValueError, RecursionError):
+        raise UpcardError("the body is not valid JSON") from None
+    if not isinstance(value, dict):
+        raise UpcardError("the body must be a JSON object")
+    _check_depth(value)
+    try:
+        return model.model_validate(value)
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = first["loc"][0] if first["loc"] else "the body"
+        raise UpcardError(f"{field}: {first['msg'].removeprefix('Value error, ')}") from None
+
+
+def _check_depth(value: object) -> None:
+    level: list[Any] = [value]
+    for _ in range(_DEEPEST):
+        level = [
+            item
+            for outer in level
+            for item in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(item, dict | list)
+        ]
+        if not level:
+            return
+    raise UpcardError(f"brackets are nested over {_DEEPEST} deep")

@@ -1,0 +1,11 @@
+import os
+
+import pytest
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_real_database(tmp_path_factory):
+    """No test, nor any process that it starts, opens the user's own database."""
+    os.environ["UPCARD_DATABASE"] = str(tmp_path_factory.mktemp("data") / "upcard.sqlite3")
+    for name in ("UPCARD_LIMIT", "UPCARD_TRUSTED_PROXY"):
+        os.environ.pop(name, None)
