@@ -50,7 +50,9 @@ def measure(player: Player) -> list[dict[str, float]]:
                 {-(-end * (part + 1) // POSITIONS_A_GAME) for part in range(POSITIONS_A_GAME)}
             ):
                 game.seek(made)
-                found.append(player.page.evaluate(TIME_POSITION, [save_of(game), made == end]))
+                # The page follows a save with more time on it, even if its moves read the same.
+                save = save_of(game) | {"seconds": 100 * (len(found) + 1)}
+                found.append(player.page.evaluate(TIME_POSITION, [save, made == end]))
     return found
 
 

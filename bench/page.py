@@ -6,12 +6,13 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from statistics import median
 from threading import Event, Thread
 
 from browsers import PHONE, launch
-from player import Player, before_finish, save_of, won_record
+from player import Player, before_finish, result_of, save_of, won_record
 from playwright.sync_api import Browser, CDPSession, sync_playwright
 from report import heading, percentile, row, table
 from samples import play_seeded
@@ -165,7 +166,7 @@ def hints(browser: Browser, url: str) -> None:
                 game = play_seeded(Game(name, deal=deal, draw=draw), deal, moves=deal * 3, care=0.9)
                 if game.won or game.finish():
                     continue
-                player.page.evaluate("probes.adopt", save_of(game))
+                player.page.evaluate("probes.adopt", save_of(game) | {"seconds": 100 * deal})
                 player.page.wait_for_timeout(250)
                 player.tap_at((button["x"] + 10, button["y"] + 10))
                 player.page.wait_for_timeout(100)
@@ -210,12 +211,35 @@ def idle(browser: Browser, url: str) -> None:
     )
 
 
+def statistics(browser: Browser, url: str) -> None:
+    """The worst case: every result is of the game and draw that the page opens on."""
+    record, now = won_record("klondike"), datetime.now(UTC)
+    results = [
+        result_of(
+            record | {"deal": deal},
+            won=deal % 3 > 0,
+            seconds=60 + deal * 7919 % 500,
+            finished_at=(now - timedelta(hours=3 * deal)).isoformat(),
+        )
+        for deal in range(1, 10_001)
+    ]
+    for slowed in (1, 4):
+        with phone(browser, url, slowed) as (player, _):
+            player.resume(record | {"moves": []}).statistics()  # which makes the database
+            player.page.evaluate("probes.fileResults", json.dumps(results))
+            player.reload().button("Menu").click()
+            took = player.page.evaluate("probes.openStatistics()")
+            assert player.figures()["Played"] == "10,000"
+        speed = "CPU slowed" if slowed > 1 else "full speed"
+        row(f"Statistics open with 10,000 results, {speed}", "1 s", f"{took:.0f} ms")
+
+
 if __name__ == "__main__":
     heading("Page")
     with site() as address, sync_playwright() as playwright:
         chromium = launch(playwright)
         print(f"Chromium {chromium.version}")
         table("What", "Target", "Measured")
-        for part in (first_visit, later_visit, taps, frames, hints, memory, idle):
+        for part in (first_visit, later_visit, taps, frames, hints, memory, idle, statistics):
             if part.__name__ in sys.argv or len(sys.argv) == 1:
                 part(chromium, address)

@@ -82,6 +82,23 @@ window.probes = {
     }
   },
 
+  fileResults: (results) =>
+    new Promise((resolve) => {
+      indexedDB.open("upcard").onsuccess = ({ target: { result: database } }) => {
+        const filing = database.transaction("results", "readwrite");
+        for (const result of JSON.parse(results)) filing.objectStore("results").put(result);
+        filing.oncomplete = () => resolve();
+      };
+    }),
+
+  async openStatistics() {
+    const [began, drawn] = [performance.now(), appears(".chart")];
+    [...document.querySelectorAll("button")]
+      .find((each) => each.textContent.includes("Statistics"))
+      .click();
+    return (await drawn) - began;
+  },
+
   wasmBytes: () => memories[0].buffer.byteLength,
 };
 

@@ -171,10 +171,22 @@ def screens(player):
         player.page.get_by_role("button", name=opener.split()[0]).first.click()
         yield opener
         escape()
-    for row in ("Switch game", "Daily deal", "Settings", "How to play", "Statistics", "Keys"):
+    for row in (
+        "Switch game",
+        "Daily deal",
+        "Settings",
+        "How to play",
+        "Statistics",
+        "Keys",
+        "Devices and backup",
+    ):
         player.menu(row)
         yield row
         escape()
+    player.menu("Devices and backup").get_by_role("button", name="Link a device").click()
+    expect(player.button("Unlink this")).to_be_visible()
+    yield "link code"
+    escape()
     player.button("The table and its moves, in words").press("Enter")
     yield "in words"
     escape()

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from player import Player, won_record
+from player import Player, before_finish, won_record
 from playwright.sync_api import expect
 
 DEAL = {"game": "klondike", "draw": 1, "deal": 138}
@@ -134,11 +134,12 @@ def test_a_second_tab_follows_the_same_game(player):
 
 
 def test_two_tabs_keep_both_their_results(player):
-    record = won_record("klondike")
-    player.open(record)
+    record, move = before_finish(won_record("klondike"))
+    player.resume(record)
     other = second_tab(player).open(record | {"deal": 7})
+    other.button("Give up and deal").click()  # which the first tab then plays on regardless
     other.move("D")
-    player.play(record["moves"])
+    player.move(move)
     player.expect_won()
     give_up(other)
     assert other.statistics().items() >= {"Played": "2", "Won": "1"}.items()

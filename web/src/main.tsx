@@ -12,9 +12,10 @@ import { startEngine } from "./engine/engine";
 import { notify } from "./notices";
 import { goOffline } from "./offline/register";
 import { current, followOtherTabs, lastGames } from "./play/dealer";
-import { followLink, followReviewLink } from "./play/links";
+import { followFragment, followLink } from "./play/links";
 import { stage } from "./play/stage";
 import { fileResults } from "./storage/results";
+import { keepInSync } from "./sync/sync";
 import { afterFrame } from "./table/motion";
 import { text } from "./text/en";
 import { applyTheme } from "./theme";
@@ -41,7 +42,8 @@ async function start(): Promise<void> {
     stage.table?.sketch(lastGames()[0]?.record ?? { game: "klondike", draw: 1 });
   };
   // Kept on the device, the engine starts so soon that an empty table would only hold it up.
-  const sketching = setTimeout(sketch, navigator.serviceWorker?.controller ? PATIENCE : 0);
+  const sketching = setTimeout(sketch, PATIENCE);
+  if (!navigator.serviceWorker?.controller) sketch();
   try {
     await engine;
   } catch (error) {
@@ -52,13 +54,14 @@ async function start(): Promise<void> {
   clearTimeout(sketching);
   frame();
   followLink(query);
-  followReviewLink(shared);
-  window.addEventListener("hashchange", () => followReviewLink(fragment()));
+  followFragment(shared);
+  window.addEventListener("hashchange", () => followFragment(fragment()));
   followOtherTabs();
   listenForShortcuts();
   watchTheGame();
   runTheShow();
   setTimeout(() => current.value?.game.hint(), SETTLED); // compiled before it is asked for
+  keepInSync();
   goOffline();
   await fileResults();
 }

@@ -11,12 +11,31 @@ const isDealt = shape<{ version: number; deals: number[] }>({
   deals: listOf(isAmount),
 });
 
+type DealtLists = Record<string, number[]>;
+
+const dealtAt = (key: string) => local.load(key, VERSION, isDealt)?.deals ?? [];
+
+export const dealtLists = (): DealtLists =>
+  Object.fromEntries(local.keys("dealt").map((key) => [key, dealtAt(key)]));
+
+export const isDealtLists = (value: unknown): value is DealtLists =>
+  value instanceof Object &&
+  Object.entries(value).every(
+    ([key, deals]) => /^dealt\.[a-z]+-\d$/.test(key) && listOf(isAmount)(deals),
+  );
+
+export function mergeDealt(lists: DealtLists): void {
+  for (const [key, deals] of Object.entries(lists)) {
+    local.write(key, { version: VERSION, deals: [...new Set([...dealtAt(key), ...deals])] });
+  }
+}
+
 export async function unusedDeal(variant: Variant, grade: Grade): Promise<number> {
   const lists = await gradedDeals(variant);
   const list = lists.get(grade) ?? [...lists.values()].flat();
   // Peek deals the same cards as Osmosis, and shows them.
   const key = `dealt.${variant.game === "peek" ? "osmosis" : variant.game}-${variant.draw}`;
-  const dealt = new Set(local.load(key, VERSION, isDealt)?.deals);
+  const dealt = new Set(dealtAt(key));
   if (list.every((deal) => dealt.has(deal))) for (const deal of list) dealt.delete(deal);
   const unused = list.filter((deal) => !dealt.has(deal));
   const deal = unused[randomDeal() % unused.length] as number;

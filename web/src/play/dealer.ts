@@ -93,7 +93,7 @@ export function deal(record: GameRecord, marks: Marks = {}): void {
   removeSave(replaced.id);
 }
 
-export function dealRandom(variant: Partial<Variant>): void {
+function dealRandom(variant: Partial<Variant>): void {
   deal(plainRecord({ ...variant, deal: randomDeal() }));
 }
 
@@ -129,13 +129,24 @@ export const lastGames = (): Save[] => preferred(allSaves());
 
 /** Resumes the last game, or deals a first one. */
 export function carryOn(): void {
-  if (!lastGames().some(resume)) dealRandom({ game: "klondike" });
+  if (!lastGames().some(resume)) dealStandIn({ game: "klondike" });
 }
 
 /** Games with moves that are waiting off the table. */
 export function waitingGames(): Save[] {
   return allSaves().filter((save) => isAtStake(save) && save.id !== current.value?.save.id);
 }
+
+let standIn: string | undefined;
+
+/** Deals a game that nobody asked for, so that the table is not empty. It replaces no save. */
+export function dealStandIn(variant: Partial<Variant>): void {
+  const save = newSave(plainRecord({ ...variant, deal: randomDeal() }), {});
+  standIn = save.id;
+  resume(save);
+}
+
+export const isStandIn = (save: Save): boolean => save.id === standIn && !isStarted(save);
 
 /** Follows the game on the table when another tab plays it too. */
 export function followOtherTabs(): void {

@@ -6,6 +6,7 @@ import { EngineFault } from "../engine/engine";
 import type { GameRecord } from "../engine/types";
 import { notify } from "../notices";
 import { text } from "../text/en";
+import { openDialog } from "../ui/dialogs";
 import { carryOn, openDeal, plainRecord, resume, sameDeal, saveOf } from "./dealer";
 
 const FIELDS = ["game", "draw", "redeal", "deal"];
@@ -26,7 +27,11 @@ function complain(fault: unknown, given: Record<string, string>): void {
   notify(text.notices.badLink(fault.field, given[fault.field] ?? ""), { lasting: true });
 }
 
-export function followReviewLink(fragment: URLSearchParams): void {
+/** Opens what follows the #: a game to review, or a code that links this device. */
+export function followFragment(fragment: URLSearchParams): void {
+  const code = fragment.get("link");
+  // Only filled in: a link from a stranger must not hand them the player's results.
+  if (code) openDialog({ name: "devices", code });
   if (!fragment.has("moves")) return;
   const given = Object.fromEntries(
     [...fragment].filter(([field]) => [...FIELDS, "moves"].includes(field)),

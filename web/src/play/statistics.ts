@@ -7,7 +7,9 @@ import { moveCount, type Result } from "../storage/results";
 const WEEKS_DRAWN = 16;
 
 export const resultsOf = (results: Result[], { game, draw }: Variant): Result[] =>
-  results.filter(({ record }) => record.game === game && record.draw === draw);
+  results.filter(
+    ({ record, set_aside }) => record.game === game && record.draw === draw && !set_aside,
+  );
 
 /** Gives each different text a small number: MicroPython is slow to take in many strings. */
 function numbering(): [number: (name: string) => number, names: string[]] {

@@ -3,17 +3,16 @@
  * room for years of them. Results are only ever added, under their own ids.
  */
 import { signal } from "@preact/signals";
-import { type IDBPDatabase, openDB } from "idb";
 import { newId } from "../chance";
 import type { GameRecord } from "../engine/types";
 import { notify } from "../notices";
 import { text } from "../text/en";
+import { database, RESULTS } from "./database";
 import * as local from "./local";
 import { lineOf, MARK_CHECKS, type Marks, type Save } from "./saves";
-import { isAmount, isDate, isFlag, isId, isRecord, isText, oneOf, shape } from "./shapes";
+import { isAmount, isDate, isFlag, isId, isRecord, isText, oneOf, optional, shape } from "./shapes";
 
-const VERSION = 1;
-const STORE = "results";
+export const VERSION = 1;
 
 export interface Result extends Marks {
   version: number;
@@ -25,6 +24,8 @@ export interface Result extends Marks {
   won: boolean;
   seconds: number;
   finished_at: string;
+  /** A line that lost out to another device's. It is in the history, but counts as no game. */
+  set_aside?: boolean;
 }
 
 export const isResult = shape<Result>({
@@ -36,25 +37,12 @@ export const isResult = shape<Result>({
   won: isFlag,
   seconds: isAmount,
   finished_at: isDate,
+  set_aside: optional(isFlag),
   ...MARK_CHECKS,
 });
 
 /** Goes up whenever this tab adds results. */
 export const resultsAdded = signal(0);
-
-let opening: Promise<IDBPDatabase> | null = null;
-
-async function database(): Promise<IDBPDatabase> {
-  opening ??= openDB("upcard", 1, {
-    upgrade: (db) => void db.createObjectStore(STORE, { keyPath: "id" }),
-    // A later release in another tab is waiting to upgrade the database.
-    blocking: () => void opening?.then((db) => db.close()),
-    terminated: () => {
-      opening = null;
-    },
-  });
-  return opening;
-}
 
 export function resultOf(save: Save, won: boolean): Result {
   // A game given up just after a restart is remembered by the line that was tried.
@@ -75,8 +63,12 @@ export function resultOf(save: Save, won: boolean): Result {
   };
 }
 
-export const moveCount = ({ record: { moves } }: Result): number =>
-  moves ? moves.split(" ").length : 0;
+/** Counted without splitting: the statistics ask this of every result. */
+export function moveCount({ record: { moves } }: Result): number {
+  let count = moves ? 1 : 0;
+  for (let at = moves.indexOf(" "); at >= 0; at = moves.indexOf(" ", at + 1)) count++;
+  return count;
+}
 
 export const recordOf = ({ record }: Result): GameRecord => ({
   ...record,
@@ -93,13 +85,23 @@ function waiting(): Result[] {
   return local.keys("result").flatMap((key) => local.load(key, VERSION, isResult) ?? []);
 }
 
+async function putAll(results: Result[]): Promise<void> {
+  const filing = (await database()).transaction(RESULTS, "readwrite", { durability: "strict" });
+  await Promise.all([...results.map((result) => filing.store.put(result)), filing.done]);
+}
+
+/** Stores all of them, or throws and stores none. */
+export async function storeResults(results: Result[]): Promise<void> {
+  await putAll(results);
+  resultsAdded.value++;
+}
+
 /** Moves waiting results into IndexedDB. If that fails they stay where they are, and still count. */
 export async function fileResults(): Promise<void> {
   const results = waiting();
   if (!results.length) return;
   try {
-    const filing = (await database()).transaction(STORE, "readwrite", { durability: "strict" });
-    await Promise.all([...results.map((result) => filing.store.put(result)), filing.done]);
+    await putAll(results);
   } catch {
     return;
   }
@@ -111,13 +113,14 @@ export async function allResults(): Promise<Result[]> {
   const unfiled = waiting();
   let filed: unknown[] = [];
   try {
-    filed = await (await database()).getAll(STORE);
+    filed = await (await database()).getAll(RESULTS);
   } catch {
     notify(text.notices.resultsOutOfReach);
   }
   const sound = filed.filter(isResult);
   if (sound.length < filed.length) notify(text.notices.resultsSkipped(filed.length - sound.length));
   const byId = new Map([...sound, ...unfiled].map((result) => [result.id, result]));
-  const order = (result: Result) => result.finished_at + result.id;
-  return [...byId.values()].sort((a, b) => (order(a) < order(b) ? -1 : 1));
+  const before = (a: Result, b: Result) =>
+    a.finished_at === b.finished_at ? a.id < b.id : a.finished_at < b.finished_at;
+  return [...byId.values()].sort((a, b) => (before(a, b) ? -1 : 1));
 }

@@ -41,7 +41,7 @@ function read(): Settings {
 
 export const settings = signal(read());
 
-export function changeSettings(changes: Partial<Settings>): void {
+export function changeSettings(changes: Partial<Settings> | Stored): void {
   local.write(KEY, { ...storedSettings(), ...changes });
   settings.value = read();
 }

@@ -85,6 +85,7 @@ export class Table {
 
   /** An empty table, to look at while the engine loads. */
   sketch(variant: Variant): void {
+    if (this.view) return;
     this.variant = variant;
     const empty = (count: number) => Array.from({ length: count }, () => []);
     const piles = { klondike: 7, osmosis: 4, peek: 4, bridesmaids: 0 }[variant.game];

@@ -1,8 +1,14 @@
-/** Cards, moves and counts in words. Part of the catalogue in en.ts. */
-import type { Card, Move } from "../engine/types";
+/** Games, cards, moves and counts in words. Part of the catalogue in en.ts. */
+import type { Card, GameName, Move } from "../engine/types";
 
 export const LOCALE = "en";
 
+export const GAMES: Record<GameName, string> = {
+  klondike: "Klondike",
+  osmosis: "Osmosis",
+  peek: "Peek",
+  bridesmaids: "Bridesmaids",
+};
 const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 

@@ -2,16 +2,10 @@
 import type { Grade } from "../deals/lists";
 import type { Card, GameName, Move, Refusal, Variant } from "../engine/types";
 import type { Marks } from "../storage/saves";
-import { aRank, cardName, count, LOCALE, move, number, suitName } from "./en-cards";
+import { aRank, cardName, count, GAMES, LOCALE, move, number, suitName } from "./en-cards";
+import { backup, devices, fork } from "./en-devices";
 import { guides } from "./en-guides";
 import { keys, speech } from "./en-speech";
-
-const GAMES: Record<GameName, string> = {
-  klondike: "Klondike",
-  osmosis: "Osmosis",
-  peek: "Peek",
-  bridesmaids: "Bridesmaids",
-};
 
 function time(seconds: number): string {
   const whole = Math.floor(seconds);
@@ -49,6 +43,9 @@ export const text = {
   guides,
   speech,
   keys,
+  devices,
+  fork,
+  backup,
 
   number,
   time,
@@ -290,7 +287,8 @@ export const text = {
     title: "History",
     empty: "Finished games appear here.",
     more: "Show more",
-    outcome: (won: boolean, variant: string) => `${won ? "Won" : "Given up"} · ${variant}`,
+    outcome: (won: boolean, setAside: boolean, variant: string) =>
+      `${setAside ? "Other line" : won ? "Won" : "Given up"} · ${variant}`,
     when: (moment: string) =>
       new Date(moment).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" }),
     helped: "Helped",

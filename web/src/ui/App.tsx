@@ -11,7 +11,9 @@ import { text } from "../text/en";
 import { CoachStrip } from "./CoachStrip";
 import { IconButton } from "./controls";
 import { Daily } from "./Daily";
+import { Devices } from "./Devices";
 import { dialog, type OpenDialog } from "./dialogs";
+import { Fork } from "./Fork";
 import { Games } from "./Games";
 import { History } from "./History";
 import { Menu } from "./Menu";
@@ -126,6 +128,10 @@ function dialogFor(open: OpenDialog, play: Play) {
       return <Keys />;
     case "in-words":
       return <InWords />;
+    case "devices":
+      return <Devices key={open.code} code={open.code} />;
+    case "fork":
+      return <Fork />;
     case "rules":
       return <Rules game={play.save.record.game} />;
   }

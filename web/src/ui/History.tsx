@@ -77,7 +77,7 @@ function Finished({ results }: { results: Result[] }) {
           <Row
             key={result.id}
             icon={result.won ? "winnable" : "history"}
-            label={words.outcome(result.won, text.variant(result.record))}
+            label={words.outcome(result.won, !!result.set_aside, text.variant(result.record))}
             detail={detail(result)}
             onClick={() => openReview(recordOf(result))}
           />

@@ -28,6 +28,7 @@ const PATHS = {
   settings:
     "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
   keys: "M3 6.5h18v11H3zM7 10.5h.1M10.3 10.5h.1M13.6 10.5h.1M17 10.5h.1M8 14h8",
+  devices: "M13 16H3V5h16v3M7 20h6M16 11h5v9h-5z",
   restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
 };
 

@@ -35,6 +35,11 @@ export function Menu({ play }: { play: Play }) {
           label={text.history.title}
           onClick={() => openDialog({ name: "history" })}
         />
+        <Row
+          icon="devices"
+          label={text.devices.title}
+          onClick={() => openDialog({ name: "devices" })}
+        />
         <Row icon="share" label={text.share.title} onClick={() => openDialog({ name: "share" })} />
         <Row icon="keys" label={text.keys.title} onClick={() => openDialog({ name: "keys" })} />
         {play.made > 0 && (

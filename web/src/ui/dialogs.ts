@@ -18,6 +18,8 @@ export type OpenDialog =
         | "keys"
         | "in-words";
     }
+  | { name: "fork" }
+  | { name: "devices"; code?: string }
   | { name: "share-game"; record: GameRecord }
   | { name: "new-game"; game?: GameName }
   | { name: "give-up"; record: GameRecord; proceed(): void };

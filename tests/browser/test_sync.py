@@ -1,0 +1,163 @@
+"""Two browsers, one player."""
+
+import pytest
+from player import before_finish, result_of, won_record
+from playwright.sync_api import expect
+
+DEAL = {"game": "klondike", "draw": 1, "deal": 138}
+DEVICES = "Devices and backup"
+
+
+def close(player):
+    player.page.keyboard.press("Escape")
+
+
+def sync(player):
+    """Opening the dialog shares at once. Twice, so that a whole round lies in between."""
+    for _ in range(2):
+        with player.page.expect_response("**/api/games"):
+            dialog = player.menu(DEVICES)
+        expect(dialog).to_contain_text("up to date")
+        close(player)
+
+
+def offered_code(player):
+    player.menu(DEVICES)
+    player.button("Link a device").click()
+    expect(player.page.get_by_role("img", name="QR code").locator("path")).not_to_have_attribute(
+        "d", ""
+    )
+    code = player.page.locator("output").inner_text()
+    close(player)
+    return code
+
+
+def link(first, second):
+    code = offered_code(first)
+    sync(first)
+    second.page.goto(f"{second.url}#link={code}")  # what the QR code holds
+    second.button("Use code").click()
+    expect(second.page.get_by_role("dialog")).to_contain_text("Another device")
+    close(second)
+    sync(second)
+    return code
+
+
+def history(player):
+    rows = player.menu("History").locator(".row-button strong")
+    expect(rows.first).to_be_visible()
+    found = sorted(rows.all_inner_texts())
+    close(player)
+    return found
+
+
+def give_up(player):
+    player.button("New game").click()
+    player.button("Deal").click()
+
+
+@pytest.fixture
+def pair(device):
+    """A phone with a game in progress, and a computer that has just been linked to it."""
+    phone, computer = device(touch=True).open(DEAL), device()
+    phone.play(["AD-F", "D"])
+    link(phone, computer)
+    computer.game = phone.game
+    return phone, computer
+
+
+def test_nothing_is_sent_before_the_player_links(player):
+    calls = []
+    player.page.on("request", lambda request: "/api/" in request.url and calls.append(request.url))
+    player.open(DEAL).play(["AD-F"])
+    give_up(player)
+    expect(player.reload().menu(DEVICES)).to_contain_text("Nothing is sent")
+    assert calls == []
+
+
+def test_results_played_offline_on_both_reach_each_once(device):
+    record, move = before_finish(won_record("klondike"))
+    phone, computer = device(touch=True), device().open({"game": "peek", "deal": 5})
+    computer.page.clock.set_fixed_time("2020-01-01")  # a clock that is years out
+    old = result_of(won_record("osmosis"), daily="2026-06-01")
+    phone.store({f"result.{old['id']}": old}).resume(record)
+    computer.move("D")
+    link(phone, computer)
+
+    for player in (phone, computer):
+        player.page.context.set_offline(True)
+    phone.move(move)
+    phone.expect_won()
+    close(phone)
+    give_up(computer)
+    expect(computer.menu(DEVICES)).to_contain_text("out of reach")
+    close(computer)
+    for player in (phone, computer):
+        player.page.context.set_offline(False)
+    for player in (phone, computer, phone):
+        sync(player)
+
+    everything = [
+        "Given up · Peek, draw 3",
+        "Won · Klondike, draw 3",
+        "Won · Osmosis, draw 3, reshuffled",
+    ]
+    assert history(phone.reload()) == history(computer.reload()) == everything
+    phone.visit("?game=osmosis").menu("Daily deal")
+    computer.visit("?game=osmosis").menu("Daily deal")
+    for player in (phone, computer):
+        expect(player.page.locator("dialog dd").last).to_have_text("1")
+
+
+def test_a_game_goes_from_one_device_to_the_other_and_back(pair):
+    phone, computer = pair
+    computer.expect_in_step()
+    computer.move("4S-1")
+    sync(computer)
+    sync(phone)
+    phone.expect_in_step()
+    give_up(phone)
+    sync(phone)
+    sync(computer)
+    expect(computer.page.locator(".moves")).to_have_text("0 moves")
+    assert history(phone) == history(computer) == ["Given up · Klondike, draw 1"]
+
+
+@pytest.mark.parametrize(
+    ("choice", "kept"), [("This device", "4C-1"), ("The other device", "4S-1")]
+)
+def test_the_player_chooses_between_two_lines_and_the_other_stays(pair, choice, kept):
+    phone, computer = pair
+    computer.page.context.set_offline(True)
+    phone.tap("4S")
+    computer.tap("4C")
+    sync(phone)
+    computer.page.context.set_offline(False)
+    computer.button("Choose").click()
+    computer.page.get_by_role("button", name=choice).click()
+    sync(computer)
+    sync(phone)
+    phone.game.play(kept)
+    for player in pair:
+        player.expect_in_step()
+        assert history(player) == ["Other line · Klondike, draw 1"]
+        assert player.statistics()["Played"] == "0"
+
+
+def test_a_code_works_once(device):
+    first, second, third = device().visit(), device(), device().visit()
+    code = link(first, second)
+    third.menu(DEVICES).get_by_label("Code from another device").fill(code.lower())
+    third.button("Use code").click()
+    expect(third.page.get_by_role("alert")).to_contain_text("wrong, used or older")
+
+
+@pytest.mark.parametrize("clicks", [["Unlink"], ["Delete my data from the server", "Delete it"]])
+def test_an_unlinked_device_is_told_and_keeps_its_game(pair, clicks):
+    phone, computer = pair
+    phone.menu(DEVICES)
+    for name in clicks:
+        phone.button(name).click()
+    expect(phone.page.get_by_role("dialog")).not_to_contain_text("Another device")
+    expect(computer.reload().page.locator(".notice")).to_contain_text("no longer linked")
+    computer.expect_in_step()

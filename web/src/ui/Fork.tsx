@@ -1,0 +1,35 @@
+/** Asks which way to go on with a game that two devices continued differently. */
+import type { Save } from "../storage/saves";
+import { forks, settle } from "../sync/games";
+import { text } from "../text/en";
+import { Row } from "./controls";
+import { Dialog } from "./Dialog";
+import { closing } from "./dialogs";
+import { progressOf } from "./Games";
+
+const words = text.fork;
+
+const detail = (save: Save) => words.line(progressOf(save), save.record.moves.at(-1));
+
+export function Fork() {
+  const [fork] = forks.value;
+  return (
+    <Dialog title={words.title}>
+      <p>{fork ? words.explain(text.variant(fork.mine.record)) : words.settled}</p>
+      {fork && (
+        <div class="rows">
+          <Row
+            label={words.mine}
+            detail={detail(fork.mine)}
+            onClick={closing(() => settle(fork, "mine"))}
+          />
+          <Row
+            label={words.theirs}
+            detail={detail(fork.theirs.save)}
+            onClick={closing(() => settle(fork, "theirs"))}
+          />
+        </div>
+      )}
+    </Dialog>
+  );
+}
