@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 from typing import Annotated
 
@@ -57,7 +58,8 @@ def main() -> None:
         # Typer itself ends quietly on Ctrl-C and on a closed pipe.
         sys.exit(app(_with_command(sys.argv[1:]), prog_name="upcard", standalone_mode=False))
     except typer.TyperException as error:
-        complain(error.format_message())
+        # A database's URL without its option would be quoted, password and all.
+        complain(re.sub(r"://\S+", "://…", error.format_message()))
         sys.exit(BAD_INPUT)
     except UpcardError as error:
         complain(str(error))

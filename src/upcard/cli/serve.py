@@ -85,7 +85,7 @@ def serve(
         app = create_app(pool=pool, database=data, clients=clients)
         with contextlib.suppress(KeyboardInterrupt):  # the ordinary way to stop
             run(app, listener, on_ready, on_stop=pool.close)
-    if "numba" in sys.modules or "psycopg" in sys.modules:
+    if {"numba", "sqlalchemy"} & sys.modules.keys():
         # A thread may be compiling, or stuck on a silent database. An ordinary exit would wait for
         # it, or unload LLVM under it.
         os._exit(0)

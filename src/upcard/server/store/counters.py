@@ -23,14 +23,14 @@ class Count(NamedTuple):
 def add(connection: Connection, rate: Rate, client: str, uses: int) -> Count:
     """Adds to a counter, or starts its period. It stays locked until the transaction ends."""
     key = connection.execute(select(salt.c.value)).scalar_one()
-    digest = hmac.digest(key, client.encode(), "sha256")[:_HASH_BYTES]
+    name = rate.what.encode() + hmac.digest(key, client.encode(), "sha256")[:_HASH_BYTES]
     now = time.time()
     fresh = {"uses": uses, "ends": now + rate.seconds}
     over = counters.c.ends <= now
     insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
-    counted = connection.execute(
+    connection.execute(
         insert(counters)
-        .values(hash=rate.what.encode() + digest, **fresh)
+        .values(hash=name, **fresh)
         .on_conflict_do_update(
             index_elements=[counters.c.hash],
             set_={
@@ -38,6 +38,7 @@ def add(connection: Connection, rate: Rate, client: str, uses: int) -> Count:
                 "ends": case((over, fresh["ends"]), else_=counters.c.ends),
             },
         )
-        .returning(counters.c.uses, counters.c.ends)
     )
-    return Count(*counted.one())
+    # Not RETURNING, which the SQLite of some systems lacks.
+    counted = select(counters.c.uses, counters.c.ends).where(counters.c.hash == name)
+    return Count(*connection.execute(counted).one())

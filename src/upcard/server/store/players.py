@@ -29,10 +29,9 @@ class Players:
         """The token of a new player's first device."""
         with self._backend.writing() as connection:
             _spend(connection, PLAYERS, client, self._limits.players)
-            blank = insert(players).values(stamp=0, results=0, bytes=0)
-            return _add_device(
-                connection, connection.execute(blank.returning(players.c.id)).scalar_one()
-            )
+            added = connection.execute(insert(players).values(stamp=0, results=0, bytes=0))
+            assert added.inserted_primary_key is not None
+            return _add_device(connection, added.inserted_primary_key.id)
 
     def recognise(self, token: str) -> None:
         with self._backend.reading() as connection:

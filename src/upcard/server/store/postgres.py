@@ -27,8 +27,10 @@ _SETTINGS = (
     # A process that hangs must not keep a player locked for the others.
     "SET idle_in_transaction_session_timeout = '30s'",
     # Every other value waits for the disk, and some for a standby too.
-    "SELECT set_config('synchronous_commit', 'on', false)"
-    " WHERE current_setting('synchronous_commit') = 'off'",
+    (
+        "SELECT set_config('synchronous_commit', 'on', false)"
+        " WHERE current_setting('synchronous_commit') = 'off'"
+    ),
 )
 
 

@@ -31,6 +31,7 @@ class Store:
 
     def prepare(self) -> None:
         """Creates the database's tables, or brings them up to date. Call it before any other."""
+        self.close()  # a connection from before an outage may be to a file that was replaced
         migrate.upgrade(self.backend)
 
     def check(self) -> None:

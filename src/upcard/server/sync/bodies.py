@@ -1,15 +1,17 @@
-"""Reads request bodies. FastAPI would do it on the event loop, and before the token is checked."""
+"""Reads request bodies. FastAPI would do it on the event loop."""
 
 import asyncio
 import json
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
 from fastapi import Request
 from pydantic import BaseModel, ValidationError
 
 from ...engine.errors import UpcardError
+from ..database import Database
 
 T = TypeVar("T")
 Model = TypeVar("Model", bound=BaseModel)
@@ -23,6 +25,16 @@ async def read(request: Request, model: type[Model], check: Callable[[Model], T]
     """What `check` makes of the body, in a thread. Raises UpcardError with the cause."""
     body = await request.body()
     return await asyncio.wrap_future(_threads.submit(lambda: check(_parse(body, model))))
+
+
+@asynccontextmanager
+async def token_first(database: Database, token: str) -> AsyncIterator[None]:
+    """Puts 401 before a body's 422. With a sound body, the write itself checks the token."""
+    try:
+        yield
+    except UpcardError:
+        await database.run(lambda store: store.players.recognise(token))
+        raise
 
 
 def described(model: type[BaseModel]) -> dict[str, Any]:

@@ -59,8 +59,8 @@ async def list_games(database: Data, token: Token) -> Response:
 @router.put("/games/{id}", responses=faults(401, 409, 422), openapi_extra=bodies.described(Change))
 async def put_game(request: Request, database: Data, token: Token, game: _Id) -> Revision:
     """Stores a game, if `base` is its current revision."""
-    await database.run(lambda store: store.players.recognise(token))  # no replay for a stranger
-    base, save = await bodies.read(request, Change, partial(_checked, game))
+    async with bodies.token_first(database, token):
+        base, save = await bodies.read(request, Change, partial(_checked, game))
     revision = await database.run(lambda store: store.games.put(token, game, base, save))
     return Revision(revision=revision)
 

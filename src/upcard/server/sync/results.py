@@ -40,8 +40,8 @@ async def put_result(
     request: Request, database: Data, token: Token, result: Annotated[UUID, Path(alias="id")]
 ) -> Stored:
     """Replays a finished game and stores it durably. Repeating that changes nothing."""
-    await database.run(lambda store: store.players.recognise(token))  # no replay for a stranger
-    sent = await bodies.read(request, Result, partial(plain_form, result))
+    async with bodies.token_first(database, token):
+        sent = await bodies.read(request, Result, partial(plain_form, result))
     if not await database.run(
         lambda store: same_content(store.results.add(token, result, sent), sent)
     ):
