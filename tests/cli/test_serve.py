@@ -57,6 +57,37 @@ def test_a_bad_address_gets_one_line(option, cause):
     assert_refused(upcard("serve", "--no-browser", option), cause)
 
 
+@pytest.mark.parametrize(
+    ("option", "cause"),
+    [
+        ("--database=mysql://me:secret@127.0.0.1/upcard", "the database must be"),
+        ("postgresql://me:secret@127.0.0.1/upcard", "extra argument"),
+        ("--limit=player=5", "one of the names guesses, players"),
+        ("--trusted-proxy=nginx", "--trusted-proxy 'nginx'"),
+    ],
+)
+def test_a_bad_hosting_option_gets_one_line_without_a_password(option, cause):
+    result = upcard("serve", "--no-browser", "--port=0", option)
+    assert_refused(result, cause)
+    assert "secret" not in result.stderr
+
+
+def test_the_game_is_served_while_the_database_library_loads(tmp_path):
+    (tmp_path / "sqlalchemy.py").write_text(
+        "import sys, threading\n"
+        "print('importing sqlalchemy', file=sys.stderr, flush=True)\n"
+        "threading.Event().wait()\n"
+    )
+    env = os.environ | {"PYTHONPATH": str(tmp_path)}
+    with running("--port", "0", "--no-browser", env=env) as process:
+        url = process.stdout.readline().split()[-1]
+        assert process.stderr.readline() == "importing sqlalchemy\n"  # unasked
+        assert httpx2.get(url, trust_env=False).status_code == 200
+        process.send_signal(signal.SIGINT)
+        _, errors = process.communicate(timeout=PATIENCE)
+        assert (process.returncode, errors) == (0, "")
+
+
 def adapters(**addresses):
     return lambda: [
         SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=address)])
