@@ -71,6 +71,10 @@ def visit(player: Player, address: str = "") -> dict[str, float]:
     return player.page.evaluate("probes.loaded")
 
 
+def spread(times: list[float]) -> str:
+    return f"{percentile(times, 0.95):.0f} ms (median {median(times):.0f} ms)"
+
+
 def long_game(moves: int) -> Game:
     return play_seeded(Game(deal=7, draw=3), 1, moves=moves, care=0)
 
@@ -115,6 +119,13 @@ def later_visit(browser: Browser, url: str) -> None:
 
 
 def taps(browser: Browser, url: str) -> None:
+    with phone(browser, url) as (player, _):
+        [felt] = player.visit().boxes("#table")
+        for _turn in range(40):
+            player.page.wait_for_timeout(300)
+            player.tap_at((felt["left"] + 1, felt["bottom"] - 1))
+        times = player.page.evaluate("probes.responses")
+    row("A tap on bare felt, which does nothing, 95th percentile", "", spread(times))
     for made in (10, 2000):
         with phone(browser, url) as (player, _):
             player.resume(long_game(made).to_record())
@@ -127,7 +138,7 @@ def taps(browser: Browser, url: str) -> None:
         row(
             f"Tap to first moving frame from move {made:,}, 95th percentile",
             "50 ms",
-            f"{percentile(times, 0.95):.0f} ms (median {median(times):.0f} ms)",
+            spread(times),
         )
 
 
@@ -162,8 +173,8 @@ def hints(browser: Browser, url: str) -> None:
             player.resume({"game": name, "draw": draw, "deal": 1})
             player.page.wait_for_timeout(2000)
             [button] = player.boxes('[aria-label="Hint"]')
-            for deal in range(1, 31):
-                game = play_seeded(Game(name, deal=deal, draw=draw), deal, moves=deal * 3, care=0.9)
+            for deal in range(1, 21):
+                game = play_seeded(Game(name, deal=deal, draw=draw), deal, moves=deal * 4, care=0.9)
                 if game.won or game.finish():
                     continue
                 player.page.evaluate("probes.adopt", save_of(game) | {"seconds": 100 * deal})
@@ -174,7 +185,7 @@ def hints(browser: Browser, url: str) -> None:
     row(
         "Hint shown, 95th percentile",
         "150 ms",
-        f"{percentile(times, 0.95):.0f} ms (slowest {max(times):.0f} ms)",
+        spread(times),
     )
 
 

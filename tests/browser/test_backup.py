@@ -113,6 +113,7 @@ def test_a_bad_file_is_refused_whole_with_the_cause(player):
         (file | {"version": 2}, "newer Upcard"),
         (file | {"games": None}, "“games” part"),
         (file | {"results": [first, second | {"seconds": "=1+1"}]}, "result 2: a field"),
+        (file | {"results": [first | {"finished_at": "01/02/2026"}]}, "result 1: a field"),
         (file | {"results": [first, second | cut]}, "result 2: it is marked as won"),
         (file | {"games": [file["games"][0] | {"undone": ["KS-F"]}]}, "game in progress 1: KS"),
     ]:

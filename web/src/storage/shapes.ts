@@ -8,10 +8,13 @@ export const isFlag: Check = (value) => typeof value === "boolean";
 export const isAmount: Check = (value) => Number.isFinite(value) && (value as number) >= 0;
 export const isId: Check = (value) =>
   typeof value === "string" && /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/.test(value);
-export const isDate: Check = (value) =>
-  typeof value === "string" && !Number.isNaN(Date.parse(value));
-
-export const isDay: Check = (value) => isDate(value) && /^\d{4}-\d\d-\d\d$/.test(value as string);
+/** Only ISO 8601: Date.parse alone would guess at a form such as 01/02/2026. */
+const isoForm =
+  (form: RegExp): Check =>
+  (value) =>
+    typeof value === "string" && form.test(value) && !Number.isNaN(Date.parse(value));
+export const isDate = isoForm(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/);
+export const isDay = isoForm(/^\d{4}-\d\d-\d\d$/);
 
 export const oneOf =
   (...choices: unknown[]): Check =>

@@ -21,6 +21,7 @@ export const devices = {
   onlyThisComputer:
     "Only this computer can open that address. Start Upcard with --host 0.0.0.0, open the address that it prints on the other device, and type the code there.",
   code: "Code from another device",
+  codeShort: "Code",
   join: "Use code",
   wrongCode: "That code is wrong, used or older than ten minutes.",
   tooOften: "Too many tries. Wait a few minutes.",

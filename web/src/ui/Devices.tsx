@@ -93,7 +93,7 @@ export function Devices({ code: given = "" }: { code?: string }) {
       <div class="inline">
         <input
           aria-label={words.code}
-          placeholder={words.code}
+          placeholder={words.codeShort}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}

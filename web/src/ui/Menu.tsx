@@ -5,43 +5,25 @@ import { Row } from "./controls";
 import { Dialog } from "./Dialog";
 import { closing, openDialog } from "./dialogs";
 
+const ROWS = [
+  ["games", "games", text.buttons.switchGame],
+  ["daily", "calendar", text.daily.title],
+  ["settings", "settings", text.settings.title],
+  ["rules", "book", text.menu.rules],
+  ["statistics", "chart", text.menu.statistics],
+  ["history", "history", text.history.title],
+  ["devices", "devices", text.devices.title],
+  ["share", "share", text.share.title],
+  ["keys", "keys", text.keys.title],
+] as const;
+
 export function Menu({ play }: { play: Play }) {
   return (
     <Dialog title={text.menu.title} look="narrow">
       <div class="rows">
-        <Row
-          icon="games"
-          label={text.buttons.switchGame}
-          onClick={() => openDialog({ name: "games" })}
-        />
-        <Row
-          icon="calendar"
-          label={text.daily.title}
-          onClick={() => openDialog({ name: "daily" })}
-        />
-        <Row
-          icon="settings"
-          label={text.settings.title}
-          onClick={() => openDialog({ name: "settings" })}
-        />
-        <Row icon="book" label={text.menu.rules} onClick={() => openDialog({ name: "rules" })} />
-        <Row
-          icon="chart"
-          label={text.menu.statistics}
-          onClick={() => openDialog({ name: "statistics" })}
-        />
-        <Row
-          icon="history"
-          label={text.history.title}
-          onClick={() => openDialog({ name: "history" })}
-        />
-        <Row
-          icon="devices"
-          label={text.devices.title}
-          onClick={() => openDialog({ name: "devices" })}
-        />
-        <Row icon="share" label={text.share.title} onClick={() => openDialog({ name: "share" })} />
-        <Row icon="keys" label={text.keys.title} onClick={() => openDialog({ name: "keys" })} />
+        {ROWS.map(([name, icon, label]) => (
+          <Row key={name} icon={icon} label={label} onClick={() => openDialog({ name })} />
+        ))}
         {play.made > 0 && (
           <Row icon="restart" label={text.newGame.restart} onClick={closing(restart)} />
         )}
