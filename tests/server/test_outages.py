@@ -47,7 +47,8 @@ def test_sync_comes_back_with_postgres_also_if_that_was_down_at_the_start(serve,
         wait_until_up(client)
     assert len(device.results()) == 2
     ok(Device(late).put_result())
-    assert (caplog.text.count("sync is off"), caplog.text.count("sync is on again")) == (2, 2)
+    # One line from each server, however many requests it refused.
+    assert [caplog.text.count(news) for news in ("Connection refused", "on again")] == [2, 2]
     assert PASSWORD not in caplog.text
 
 

@@ -37,8 +37,9 @@ class Database:
         self._store: Store | None = None
         self._prepared = False
         self._preparing = Lock()
-        self._state = Lock()  # for the three below
+        self._state = Lock()  # for the four below
         self._down = False
+        self._causes: set[str] = set()  # those logged in this outage
         self._attempt: Future[Any] | None = None
         self._watcher: Thread | None = None
         self._closed = Event()
@@ -108,13 +109,16 @@ class Database:
     def _note_down(self, cause: str) -> None:
         with self._state:
             # What comes back may be a restored or an empty database, so it is prepared again.
-            was_down, self._down, self._prepared = self._down, True, False
-        if not was_down:
+            self._down, self._prepared = True, False
+            is_news = cause and cause not in self._causes
+            self._causes.add(cause)
+        if is_news:
             _log.warning("upcard: sync is off, as %s cannot be used: %s", self._location, cause)
 
     def _note_up(self) -> None:
         with self._state:
             was_down, self._down, self._prepared = self._down, False, True
+            self._causes.clear()
         if was_down:
             _log.warning("upcard: sync is on again")
 
