@@ -34,9 +34,7 @@ def test_the_site_has_its_licences_and_suits_any_host(site):
     assert b"MicroPython" in files["NOTICES.txt"]
     assert not re.search(rb'(href|src)="(?!\./)', files["index.html"])
     assert not [name for name in files if re.search(r"(^|/)[._]|\.(br|gz)$", name)]
-    icons = {name for name in files if name.endswith(".png")}  # the system keeps its own copy
-    uncached = {name for name in files if name.encode() not in files["sw.js"]}
-    assert uncached == {"sw.js", INVENTORY, *icons}
+    not_kept = {name for name in files if name.encode() not in files["sw.js"]}
     assert not_kept == {"sw.js", INVENTORY} | {name for name in files if name.endswith(".png")}
 
 
