@@ -12,8 +12,9 @@ PAGE_SOURCES := $(shell find web src/upcard/engine -mindepth 1 \
 run: .venv/.run $(PAGE)
 	$(BIN)/upcard $(ARGS)
 
+# Three processes even on two cores, since the browser tests spend much of their time waiting.
 test: lint $(PAGE) chromium
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 $(ARGS)
+	$(BIN)/pytest --numprocesses=3 --dist=worksteal $(ARGS)
 
 # Wins games in Firefox and WebKit, and leaves pictures of them in dist/screenshots.
 browsers: .venv/.dev $(PAGE)

@@ -1,6 +1,7 @@
 """The page's speed in Chromium, on a phone-sized screen with the CPU slowed 4x."""
 
 import json
+import os
 import shutil
 import sys
 import tempfile
@@ -37,6 +38,7 @@ FRAME = 1000 / 60
 def site() -> Iterator[str]:
     """The real server, with a bare page beside the game that only starts MicroPython."""
     with tempfile.TemporaryDirectory() as folder:
+        os.environ["UPCARD_DATABASE"] = f"{folder}/upcard.sqlite3"  # never the user's own
         page = shutil.copytree(BUILT_PAGE, Path(folder, "page"))
         script, wasm = (
             next(page.glob(f"assets/micropython*.{end}")).name for end in ("js", "wasm")

@@ -139,7 +139,10 @@ class Player:
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
 
     def tap(self, card):
-        point = self.grip(card)
+        self.tap_apart(self.grip(card))
+
+    def tap_apart(self, point):
+        """Taps late enough not to be taken for the second half of a double click."""
         last = self._last_tap
         if last and abs(last[0] - point[0]) + abs(last[1] - point[1]) < 30:
             self.page.wait_for_timeout(DOUBLE_CLICK_MS)

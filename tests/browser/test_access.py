@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from player import DOUBLE_CLICK_MS, before_finish, face_up, result_of, won_record
+from player import before_finish, face_up, result_of, won_record
 from playwright.sync_api import expect
 from samples import ROOT
 
@@ -121,12 +121,12 @@ def test_a_game_is_won_by_tap_then_tap(device):
 
     def tap_twice(move):
         card, _, place = move.partition("-")
-        if place:
-            player.tap(card)
-            expect(player.card(card)).to_have_class(re.compile("picked"))
-        player.tap_at(player.spot({"": "stock", "F": "F4"}.get(place, place)))
-        if place.isdigit():
-            player.page.wait_for_timeout(DOUBLE_CLICK_MS)
+        if not place:
+            player.tap_at(player.spot("stock"))
+            return
+        player.tap(card)
+        expect(player.card(card)).to_have_class(re.compile("picked"))
+        player.tap_apart(player.spot("F4" if place == "F" else place))
 
     until_the_finish(player, record["moves"], tap_twice)
     player.expect_won()

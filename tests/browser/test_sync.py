@@ -1,6 +1,10 @@
 """Two browsers, one player."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
+from browsers import serving
 from player import before_finish, result_of, won_record
 from playwright.sync_api import expect
 
@@ -161,3 +165,19 @@ def test_an_unlinked_device_is_told_and_keeps_its_game(pair, clicks):
     expect(phone.page.get_by_role("dialog")).not_to_contain_text("Another device")
     expect(computer.reload().page.locator(".notice")).to_contain_text("no longer linked")
     computer.expect_in_step()
+
+
+def test_a_device_sends_again_what_a_restored_backup_lacks(device, tmp_path):
+    file = tmp_path / "upcard.sqlite"
+    with serving("--database", str(file)) as (address, _):
+        phone, computer = device(address=address).open(DEAL), device(address=address)
+        offered_code(phone)
+        sync(phone)
+        with closing(sqlite3.connect(file)) as live, closing(sqlite3.connect(":memory:")) as backup:
+            live.backup(backup)
+            phone.move("D")
+            give_up(phone)
+            sync(phone)
+            backup.backup(live)
+        link(phone, computer)
+        assert history(computer) == ["Given up · Klondike, draw 1"]
