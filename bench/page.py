@@ -58,14 +58,28 @@ def site() -> Iterator[str]:
         yield f"http://127.0.0.1:{listener.getsockname()[1]}/"
 
 
+def slow_down(devtools: CDPSession, rate: int) -> None:
+    """A slowed process spins a core until it is told otherwise, even after its page has gone."""
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+class Finger(Player):
+    def tap_at(self, point: tuple[float, float]) -> None:
+        """A real press lasts a while. Sent at once, the release would queue behind it."""
+        self.fingers("touchStart", point)
+        self.page.wait_for_timeout(70)
+        self.fingers("touchEnd")
+
+
 @contextmanager
 def phone(browser: Browser, url: str, slowed: int = 4) -> Iterator[tuple[Player, CDPSession]]:
     with browser.new_context(**PHONE) as context:
-        player = Player(context.new_page(), url, touch=True)
+        player = Finger(context.new_page(), url, touch=True)
         player.page.add_init_script(PROBES)
         devtools = context.new_cdp_session(player.page)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+        slow_down(devtools, slowed)
         yield player, devtools
+        slow_down(devtools, 1)
 
 
 def visit(player: Player, address: str = "") -> dict[str, float]:
@@ -102,9 +116,9 @@ def first_visit(browser: Browser, url: str) -> None:
 
 
 def later_visit(browser: Browser, url: str) -> None:
-    """In one tab, since each slowed tab spins a core. The bare page has an origin of its own."""
+    """The bare page has an origin of its own, and so no service worker."""
     bare = url.replace("127.0.0.1", "localhost") + "bare.html"
-    with phone(browser, url) as (player, _):
+    with phone(browser, url, slowed=1) as (player, devtools):
         player.resume(long_game(300).to_record())
         player.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         visit(player, bare)
@@ -113,7 +127,9 @@ def later_visit(browser: Browser, url: str) -> None:
             for times, address in ((ours, url), (theirs, bare)):
                 player.page.goto("about:blank")
                 player.page.wait_for_timeout(300)
+                slow_down(devtools, 4)
                 times.append(visit(player, address)["playable"])
+                slow_down(devtools, 1)
                 player.page.wait_for_timeout(700)
     game_ms, bare_ms = median(ours), median(theirs)
     ratio = f"{game_ms / bare_ms:.2f}x ({game_ms:.0f} ms, bare {bare_ms:.0f} ms)"
@@ -123,9 +139,9 @@ def later_visit(browser: Browser, url: str) -> None:
 def taps(browser: Browser, url: str) -> None:
     with phone(browser, url) as (player, _):
         [felt] = player.visit().boxes("#table")
-        for _turn in range(40):
+        for _turn in range(25):
             player.page.wait_for_timeout(300)
-            player.tap_at((felt["left"] + 1, felt["bottom"] - 1))
+            player.tap_at((felt["width"] / 2, felt["bottom"] - 100))
         times = player.page.evaluate("probes.responses")
     row("A tap on bare felt, which does nothing, 95th percentile", "", spread(times))
     for made in (10, 2000):

@@ -44,6 +44,8 @@ export class Gestures {
     root.addEventListener("pointerup", own(this.up));
     root.addEventListener("pointercancel", own(letGo));
     root.addEventListener("lostpointercapture", own(letGo));
+    // Spares the mouse events and hit tests that a browser makes of a tap before its next frame.
+    root.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
     root.addEventListener("contextmenu", (event) => event.preventDefault());
     window.addEventListener("blur", letGo);
     window.addEventListener("keydown", (event) => event.key === "Escape" && letGo());
