@@ -168,3 +168,12 @@ def test_the_clock_runs_from_the_first_move_while_the_game_is_in_sight(player):
     after_a_minute("2:00")
     player.reload()
     after_a_minute("3:00")
+
+
+def test_a_stray_enter_in_the_new_game_dialog_gives_up_nothing(player):
+    player.open(DEAL).move("AD-F")
+    player.button("New game").press("Enter")
+    expect(player.page.get_by_role("dialog")).to_contain_text("Dealing gives up")
+    player.page.keyboard.press("Enter")
+    expect(player.page.get_by_role("heading", name="New game")).to_be_focused()
+    player.expect_in_step()

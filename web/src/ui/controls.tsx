@@ -20,7 +20,7 @@ export function Button({ primary, focus, children, ...rest }: ButtonProps) {
     <button
       type="button"
       class={primary ? "button primary" : "button"}
-      data-focus={focus}
+      data-focus={focus || undefined}
       {...rest}
     >
       {children}
