@@ -6,7 +6,7 @@ import type { Play } from "../play/play";
 import { stage } from "../play/stage";
 import { settings } from "../storage/settings";
 import { text } from "../text/en";
-import { type Answer, type Doubt, Oracle } from "./oracle";
+import { type Answer, Oracle } from "./oracle";
 
 export const coachOpen = signal(false);
 
@@ -59,7 +59,7 @@ export async function consult(): Promise<Answer | null> {
 }
 
 /** Says a verdict in a line, and offers what comes next. */
-export function tell(verdict: Answer["verdict"] | Doubt): void {
+export function tell(verdict: Answer["verdict"]): void {
   const next = {
     winnable: [{ label: text.coach.winningMove, run: winningMove }],
     unwinnable: [{ label: text.coach.takeBack, run: takeMeBack }],

@@ -1,4 +1,5 @@
 /** Asks the server's solver about one deal, and remembers what it has proved. */
+import { startsWith } from "../engine/moves";
 import type { GameRecord, Move } from "../engine/types";
 
 /** Why there is no verdict: the search ran out, there is no server, or it is busy. */
@@ -19,9 +20,6 @@ const PATIENCE = 45_000;
 const SECONDS_FOR_A_PROBE = 1;
 const MOST_UNDECIDED_PROBES = 4;
 const LINES_KEPT = 16;
-
-const startsWith = (moves: Move[], start: Move[]) =>
-  start.length <= moves.length && start.every((move, index) => move === moves[index]);
 
 export class Oracle {
   private readonly record: GameRecord;

@@ -6,6 +6,7 @@ export type GameName = "klondike" | "osmosis" | "peek" | "bridesmaids";
 export type Redeal = "keep" | "shuffle";
 
 export const DRAW: Move = "D";
+export const RANK_ORDER = "A23456789TJQK";
 
 /** A game with its options. The first of each list is the default. */
 export interface GameChoices {

@@ -93,13 +93,11 @@ export function deal(record: GameRecord, marks: Marks = {}): void {
   removeSave(replaced.id);
 }
 
-function dealRandom(variant: Partial<Variant>): void {
-  deal(plainRecord({ ...variant, deal: randomDeal() }));
-}
+const randomRecord = (variant: Partial<Variant>) => plainRecord({ ...variant, deal: randomDeal() });
 
 /** Deals a winnable game of this difficulty, or a random one if there is none. */
 export async function dealAt(variant: Variant, difficulty: Grade | undefined): Promise<void> {
-  if (!difficulty) return dealRandom(variant);
+  if (!difficulty) return deal(randomRecord(variant));
   try {
     const number = await unusedDeal(variant, difficulty);
     deal(plainRecord({ ...variant, deal: number }), { difficulty });
@@ -141,7 +139,7 @@ let standIn: string | undefined;
 
 /** Deals a game that nobody asked for, so that the table is not empty. It replaces no save. */
 export function dealStandIn(variant: Partial<Variant>): void {
-  const save = newSave(plainRecord({ ...variant, deal: randomDeal() }), {});
+  const save = newSave(randomRecord(variant), {});
   standIn = save.id;
   resume(save);
 }

@@ -2,6 +2,7 @@
 import { dealtLists, isDealtLists, mergeDealt } from "../deals/unused";
 import { EngineFault } from "../engine/engine";
 import { EngineGame } from "../engine/game";
+import { startsWith } from "../engine/moves";
 import { check, takeIn } from "../play/arrivals";
 import * as local from "../storage/local";
 import {
@@ -15,7 +16,7 @@ import {
 import { allSaves, isAtStake, isSave, lineOf, loadSave, type Save } from "../storage/saves";
 import { changeSettings, isStoredSettings, storedSettings } from "../storage/settings";
 import { text } from "../text/en";
-import { further, holds, merged, setLineAside } from "./lines";
+import { further, merged, setLineAside } from "./lines";
 
 const FORMAT = "upcard-export";
 const VERSION = 1;
@@ -87,7 +88,7 @@ function mergeGame(theirs: Save, results: Result[]): boolean {
   if (kept === mine && mine) return false;
   const ends = results.filter(({ game_id }) => game_id === theirs.id);
   const line = recordOf(resultOf(theirs, false)).moves;
-  if (ends.some((result) => holds(recordOf(result).moves, line))) return false;
+  if (ends.some((result) => startsWith(recordOf(result).moves, line))) return false;
   const open = mine ? kept && !mine.counted : ends.every((result) => result.set_aside);
   if (open) return takeIn(mine ? merged(theirs, mine) : theirs);
   if (lineOf(theirs).length) setLineAside(theirs);

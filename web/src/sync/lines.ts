@@ -1,15 +1,12 @@
 /** Compares and merges two copies of one game. */
+import { startsWith } from "../engine/moves";
 import { addResult, resultOf } from "../storage/results";
 import { lineOf, type Save } from "../storage/saves";
 
-/** Whether one line of moves holds all of another. */
-export const holds = (line: string[], other: string[]): boolean =>
-  other.length <= line.length && other.every((move, index) => move === line[index]);
-
 /** The copy that has got further, or null if they went different ways. */
 export function further(mine: Save, theirs: Save): Save | null {
-  if (holds(lineOf(mine), lineOf(theirs))) return mine;
-  return holds(lineOf(theirs), lineOf(mine)) ? theirs : null;
+  if (startsWith(lineOf(mine), lineOf(theirs))) return mine;
+  return startsWith(lineOf(theirs), lineOf(mine)) ? theirs : null;
 }
 
 /** One copy's moves. Time spent and help had on either copy stay spent and had. */

@@ -1,4 +1,4 @@
-import type { Cards, GameName } from "../engine/types";
+import { type Cards, type GameName, RANK_ORDER } from "../engine/types";
 import {
   cardWidthFor,
   foundationPile,
@@ -11,9 +11,6 @@ import {
   TALL,
   wastePlaces,
 } from "./layout";
-
-/** Each rank has its own step along every row, so the rank above is straight above. */
-const RANKS = "A23456789TJQK";
 
 // Sizes are in card widths.
 const MARGIN = 0.1;
@@ -95,10 +92,11 @@ export function osmosisLayout(view: Cards, game: GameName, draw: number, room: R
   view.foundations.forEach((cards, row) => {
     const pile = foundationPile(row);
     const y = top + row * pitch;
-    const ranks = { names: RANKS, step, start: cards.length ? null : base };
+    const ranks = { names: RANK_ORDER, step, start: cards.length ? null : base };
     spots.push({ ...spot(pile, "row", rowX, y, rowWidth), ranks });
     cards.forEach((card, index) => {
-      const z = RANKS.indexOf(card.charAt(0));
+      // Each rank has its own step along every row, so the rank above is straight above.
+      const z = RANK_ORDER.indexOf(card.charAt(0));
       places.push({ pile, index, card, x: rowX + z * step, y, z, buried: false });
     });
   });

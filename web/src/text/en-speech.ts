@@ -1,8 +1,6 @@
 /** What screen readers say, and the list of keys. Part of the catalogue in en.ts. */
-import { type Card, DRAW, type GameName, type Move } from "../engine/types";
+import { type Card, DRAW, type GameName, type Move, RANK_ORDER } from "../engine/types";
 import { cardName, count, move, rankName, suitName } from "./en-cards";
-
-const RANK_ORDER = "A23456789TJQK";
 
 const capital = (line: string) => line.charAt(0).toUpperCase() + line.slice(1);
 /** Cards from the top of a pile down. */
