@@ -29,6 +29,11 @@ async def _token(sent: Annotated[HTTPAuthorizationCredentials | None, Depends(_b
     return sent.credentials
 
 
+async def token_of(request: Request) -> str:
+    """For a route that needs a token only at times."""
+    return await _token(await _bearer(request))
+
+
 Data = Annotated[Database, Depends(_database)]
 Client = Annotated[str, Depends(_client)]
 # As it was sent. The store checks it in the transaction that uses it.

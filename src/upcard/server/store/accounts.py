@@ -25,10 +25,18 @@ class Account(NamedTuple):
 
 def find(connection: Connection, token: str, *, lock: bool = False) -> Account:
     """Every write locks the row first, so a player's writes commit in the order of their stamps."""
-    row = connection.execute(_LOCK if lock else _FIND, {"hash": token_hash(token)}).first()
-    if row is None:
-        raise UnknownTokenError
+    key = {"hash": token_hash(token)}
+    while (row := connection.execute(_LOCK if lock else _FIND, key).first()) is None:
+        # During the wait for the lock, the player may have been merged into another.
+        if connection.execute(_FIND, key).first() is None:
+            raise UnknownTokenError
     return Account(*row)
+
+
+def lock(connection: Connection, ids: set[int]) -> dict[int, Account]:
+    """Locks those that still exist, the lowest id first, so that two callers cannot deadlock."""
+    chosen = select(players).where(players.c.id.in_(ids)).order_by(players.c.id)
+    return {row.id: Account(*row) for row in connection.execute(chosen.with_for_update())}
 
 
 def charge(

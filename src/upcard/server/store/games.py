@@ -25,6 +25,15 @@ class Saved(NamedTuple):
     save: str
 
 
+def check_room(limits: Limits, *, count: int, size: int) -> None:
+    """Raises FullError unless a player may have `count` games that take `size` bytes."""
+    if count > limits.games:
+        raise FullError(f"a player has at most {limits.games} games in progress")
+    if size > ALL_SAVES_BYTES:
+        most = ALL_SAVES_BYTES // MEGABYTE
+        raise FullError(f"the games in progress would be over the limit of {most} MB")
+
+
 class Games:
     def __init__(self, backend: Backend, limits: Limits) -> None:
         self._backend = backend
@@ -44,11 +53,9 @@ class Games:
             old = held.pop(game, None)
             if base != (old.revision if old else 0):
                 raise ConflictError(_STALE)
-            if not old and len(held) >= self._limits.games:
-                raise FullError(f"a player has at most {self._limits.games} games in progress")
-            if len(save) + sum(row.bytes for row in held.values()) > ALL_SAVES_BYTES:
-                most = ALL_SAVES_BYTES // MEGABYTE
-                raise FullError(f"the games in progress would be over the limit of {most} MB")
+            size = len(save) + sum(row.bytes for row in held.values())
+            # A game that is there may go on, even if the host has since lowered the limit.
+            check_room(self._limits, count=0 if old else len(held) + 1, size=size)
             growth = len(save) - (old.bytes if old else 0)
             revision = accounts.charge(connection, account, self._limits, size=growth)
             values = {"revision": revision, "bytes": len(save), "save": save}

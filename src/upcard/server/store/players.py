@@ -4,13 +4,15 @@ import time
 from typing import NamedTuple
 from uuid import UUID, uuid4
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
 
 from ..limits import CODE_SECONDS, GUESSES, PLAYERS, Limits, Rate
 from ..refusals import ConflictError, TooOftenError, UnknownTokenError, WrongCodeError
 from . import accounts, counters
+from .accounts import Account
 from .backend import Backend
 from .credentials import code_hash, new_code, new_token, token_hash
+from .merging import merge
 from .tables import codes, devices, players
 
 
@@ -58,13 +60,31 @@ class Players:
         with self._backend.writing() as connection:
             # Counted first, so that guesses sent together cannot all slip under the limit.
             _spend(connection, GUESSES, client, self._limits.guesses)
-            player = _redeem(connection, code)
-            if player is not None:
-                if _count_devices(connection, player) >= self._limits.devices:
-                    raise ConflictError(f"a player has at most {self._limits.devices} devices")
-                counters.add(connection, GUESSES, client, -1)
-                return _add_device(connection, player)
+            if found := _lock_for_code(connection, code):
+                [offering] = found
+                self._check_devices(_count_devices(connection, offering.id) + 1)
+                _use_up(connection, code, client)
+                return _add_device(connection, offering.id)
         raise WrongCodeError  # out here, so that the guess stays counted
+
+    def bring(self, token: str, code: str, client: str) -> None:
+        """Moves the token's whole player into the code's. Any refusal leaves the code unused."""
+        with self._backend.writing() as connection:
+            _spend(connection, GUESSES, client, self._limits.guesses)
+            if found := _lock_for_code(connection, code, token):
+                offering, own = found
+                if offering.id == own.id:
+                    counters.add(connection, GUESSES, client, -1)
+                    return
+                self._check_devices(sum(_count_devices(connection, each.id) for each in found))
+                _use_up(connection, code, client)
+                merge(connection, own, offering, self._limits)
+                return
+        raise WrongCodeError
+
+    def _check_devices(self, count: int) -> None:
+        if count > self._limits.devices:
+            raise ConflictError(f"a player has at most {self._limits.devices} devices")
 
     def devices(self, token: str) -> list[Device]:
         """The first linked first."""
@@ -102,14 +122,32 @@ def _lock(connection: Connection, token: str) -> tuple[int, UUID]:
     return player, device
 
 
-def _redeem(connection: Connection, code: str) -> int | None:
-    """Uses a code up, and returns its player, locked."""
-    valid = (codes.c.hash == code_hash(code)) & (codes.c.ends > time.time())
-    owner = select(devices.c.player).join_from(codes, devices).where(valid).scalar_subquery()
-    player = connection.scalar(select(players.c.id).where(players.c.id == owner).with_for_update())
-    if player is None or not connection.execute(delete(codes).where(valid)).rowcount:
-        return None
-    return int(player)
+def _valid(code: str) -> ColumnElement[bool]:
+    return (codes.c.hash == code_hash(code)) & (codes.c.ends > time.time())
+
+
+def _lock_for_code(connection: Connection, code: str, token: str | None = None) -> list[Account]:
+    """The code's player and then the token's, if given, both locked. Empty for a wrong code."""
+
+    def owners() -> list[int]:
+        own = [] if token is None else [accounts.find(connection, token).id]
+        offering = select(devices.c.player).join_from(codes, devices).where(_valid(code))
+        player = connection.scalar(offering)
+        return [] if player is None else [player, *own]
+
+    while wanted := owners():
+        with connection.begin_nested() as attempt:
+            locked = accounts.lock(connection, set(wanted))
+            if owners() == wanted:
+                return [locked[player] for player in wanted]
+            # Something changed during the wait. Letting go keeps the order of the next locks.
+            attempt.rollback()
+    return []
+
+
+def _use_up(connection: Connection, code: str, client: str) -> None:
+    connection.execute(delete(codes).where(codes.c.hash == code_hash(code)))
+    counters.add(connection, GUESSES, client, -1)
 
 
 def _count_devices(connection: Connection, player: int) -> int:

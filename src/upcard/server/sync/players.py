@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from uuid import UUID
 
 from fastapi import APIRouter, Path, Request
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictBool
 
-from ..context import Client, Data, Token
+from ..context import Client, Data, Token, token_of
 from ..faults import faults
 from ..limits import CODE_SECONDS
 from . import bodies
@@ -26,6 +26,9 @@ class NewCode(BaseModel):
 
 class TypedCode(BaseModel):
     code: str = Field(max_length=1000, examples=["7K3M-9QXD"])
+    bring: StrictBool = Field(
+        False, description="Moves the caller's whole player into the code's. Needs its token."
+    )
 
 
 class Device(BaseModel):
@@ -58,11 +61,18 @@ async def offer_code(database: Data, token: Token) -> NewCode:
 
 
 @router.post(
-    "/devices", responses=faults(403, 409, 422, 429), openapi_extra=bodies.described(TypedCode)
+    "/devices",
+    responses=faults(401, 403, 409, 422, 429),
+    # The token is optional.
+    openapi_extra=bodies.described(TypedCode) | {"security": [{}, {"HTTPBearer": []}]},
 )
 async def link_device(request: Request, database: Data, client: Client) -> NewToken:
     """Uses up a code, and makes the caller a device of its player."""
-    code = await bodies.read(request, TypedCode, lambda body: body.code)
+    code, bring = await bodies.read(request, TypedCode, lambda body: (body.code, body.bring))
+    if bring:
+        token = await token_of(request)
+        await database.run(lambda store: store.players.bring(token, code, client))
+        return NewToken(token=token)
     return NewToken(token=await database.run(lambda store: store.players.link(code, client)))
 
 
