@@ -37,3 +37,17 @@ def play_seeded(game: Game, seed: int, *, moves: int, care: float) -> Game:
             break
         game.play((chance.random() < care and game.hint()) or chance.choice(legal))
     return game
+
+
+def with_unseen_cards_swapped(rules, position, chance):
+    stock = list(position.stock)
+    if rules.redeal == "shuffle":
+        chance.shuffle(stock)
+    piles = list(zip(position.piles, position.face_down, strict=True))
+    unseen = [card for pile, hidden in piles for card in pile[:hidden]]
+    unseen += [] if position.redeals else stock
+    swap = dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
+    return position._replace(
+        stock=tuple(swap.get(card, card) for card in stock),
+        piles=tuple(tuple(swap.get(card, card) for card in pile) for pile in position.piles),
+    )

@@ -116,10 +116,13 @@ def test_the_view_names_no_hidden_card(kind, data):
 @for_any_game
 def test_hints_and_taps_are_legal(kind, data):
     game = data.draw(games(kind))
+    assert hint(game.rules, game.positions[0]) is not None, "a deal has cards to see"
     for position in game.positions[::-3]:
         legal = game.rules.legal_moves(position)
-        assert hint(game.rules, position) in [*legal, None]
-        assert set(game.rules.taps(position, legal).values()) <= set(legal)
+        advice, taps = hint(game.rules, position), game.rules.taps(position, legal)
+        going_up = {move for move in legal if move.endswith("-F")}
+        assert advice in legal or (advice is None and not going_up)
+        assert going_up <= set(taps.values()) <= set(legal)
 
 
 @for_any_game
@@ -157,10 +160,14 @@ def test_following_hints_never_goes_round_in_circles(kind, data):
     pytest.fail("the hints had not stopped after 5000 moves")
 
 
-@for_any_game
-def test_a_finish_wins(kind, data):
-    game = data.draw(games(kind))
-    if line := game.finish():
-        for move in line:
+def test_a_game_won_by_hints_has_a_finish_that_wins(kind):
+    for deal in range(1, 200):
+        game = Game(**kind, deal=deal)
+        while not (line := game.finish()) and (move := game.hint()):
             game.play(move)
-        assert game.won
+        assert not game.won
+        if line:
+            break
+    for move in line:
+        game.play(move)
+    assert game.won

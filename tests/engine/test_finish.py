@@ -1,12 +1,14 @@
 """When the automatic finish applies, and that its moves win."""
 
 import json
+import random
 from pathlib import Path
 
 import pytest
+from samples import KINDS, kind_name, with_unseen_cards_swapped
 
 from upcard.engine.cards import RANK
-from upcard.engine.finish import FinishSearch
+from upcard.engine.finish import FinishSearch, finish
 from upcard.engine.game import Game
 
 ENDINGS = [
@@ -32,14 +34,6 @@ def hinted_until(condition, name, **options):
             game.play(move)
         if condition(game.position) and not game.won:
             yield game
-
-
-def play_on(game):
-    """Plays the waste's card if it can and taps the stock if not, for longer than a win takes."""
-    for _ in range(1000):
-        if not game.won:
-            game.play(game.legal_moves()[0])
-    return game
 
 
 @every_ending
@@ -69,7 +63,7 @@ def test_a_search_in_slices_finds_the_same_line(record):
     assert search.line == game.finish()
 
 
-@pytest.mark.parametrize("name", ["klondike", "osmosis", "peek"])
+@pytest.mark.parametrize("name", ["klondike", "osmosis", "peek", "bridesmaids"])
 def test_the_search_is_over_at_once_while_cards_are_covered(name):
     game = Game(name, deal=1)
     search = FinishSearch(game.rules, game.position)
@@ -102,16 +96,6 @@ def test_the_lowest_cards_go_up_first():
         assert ranks == sorted(ranks)
 
 
-def test_bridesmaids_finishes_exactly_when_playing_on_wins():
-    outcomes = set()
-    for deal in range(1, 41):
-        line = Game("bridesmaids", deal=deal).finish()
-        game = play_on(Game("bridesmaids", deal=deal))
-        assert line == (game.moves if game.won else None)
-        outcomes.add(game.won)
-    assert outcomes == {True, False}
-
-
 @pytest.mark.parametrize(("draw", "redeal"), [(1, "keep"), (3, "shuffle")])
 def test_osmosis_finishes_once_the_reserves_are_empty(draw, redeal):
     games = list(
@@ -120,3 +104,59 @@ def test_osmosis_finishes_once_the_reserves_are_empty(draw, redeal):
     assert games
     for game in games:
         assert play(game, game.finish()).won
+
+
+OSMOSIS_KINDS = [kind for kind in KINDS if Game(**kind, deal=1).rules.family == "osmosis"]
+
+
+def first_offers(kind, count):
+    """Games at the moment when following the hints first brings a finish."""
+    found = []
+    for deal in range(1, 200):
+        game = Game(**kind, deal=deal)
+        while not game.finish() and (move := game.hint()):
+            game.play(move)
+        assert not game.won, "every win has an offer before it"
+        if game.finish():
+            found.append(game)
+        if len(found) == count:
+            return found
+    raise AssertionError(f"only {len(found)} offers")
+
+
+def test_no_bridesmaids_deal_opens_with_a_finish():
+    assert [deal for deal in range(1, 301) if Game("bridesmaids", deal=deal).finish()] == []
+
+
+def test_osmosis_draw_three_deal_2_is_offered_a_finish_before_its_win():
+    game = Game("osmosis", deal=2, draw=3)
+    while not game.finish():
+        game.play(game.hint())
+    assert play(game, game.finish()).won
+
+
+@pytest.mark.parametrize("kind", OSMOSIS_KINDS, ids=kind_name)
+def test_an_offered_finish_outlasts_every_move(kind):
+    chance = random.Random(1)
+    for game in first_offers(kind, 4):
+        offered_at = game.made
+        for _ in range(3):
+            game.seek(offered_at)
+            while not game.won and game.made < offered_at + 150:
+                made, line = game.made, game.finish()
+                assert play(game, line).won
+                game.seek(made)
+                game.play(chance.choice(game.legal_moves()))
+
+
+@pytest.mark.parametrize("kind", OSMOSIS_KINDS, ids=kind_name)
+def test_whether_a_finish_is_offered_tells_nothing_of_unseen_cards(kind):
+    chance = random.Random(1)
+    for game in first_offers(kind, 3):
+        play(game, game.finish()[:-1])
+        offers = []
+        for position in game.positions:
+            offers.append(bool(finish(game.rules, position)))
+            other = with_unseen_cards_swapped(game.rules, position, chance)
+            assert bool(finish(game.rules, other)) == offers[-1]
+        assert set(offers) == {True, False}

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from samples import with_unseen_cards_swapped
 
 from upcard.engine.cards import DECK, RANK, SUITS, card_of
 from upcard.engine.game import Game
@@ -158,20 +159,6 @@ def test_a_shuffled_stock_is_turned_while_any_of_its_cards_plays():
     layout = {"rows": ["7H"], "draw": 3, "redeal": "shuffle"}
     assert hint(*osmosis("? 3C", waste="2H KS KD", **layout)) == "D"
     assert hint(*osmosis("? 3C", waste="2S KS KD", **layout)) is None
-
-
-def with_unseen_cards_swapped(rules, position, chance):
-    stock = list(position.stock)
-    if rules.redeal == "shuffle":
-        chance.shuffle(stock)
-    piles = list(zip(position.piles, position.face_down, strict=True))
-    unseen = [card for pile, hidden in piles for card in pile[:hidden]]
-    unseen += [] if position.redeals else stock
-    swap = dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
-    return position._replace(
-        stock=tuple(swap.get(card, card) for card in stock),
-        piles=tuple(tuple(swap.get(card, card) for card in pile) for pile in position.piles),
-    )
 
 
 def after_bad_play(game, chance):

@@ -28,12 +28,8 @@ def test_a_won_game_is_won_by_its_last_move_and_then_allows_none(record):
 
 
 def test_endings_that_stall_plain_play_finish_by_themselves():
-    finished = 0
     for record in vectors("endings"):
         game = Game.from_record(record)
-        if line := game.finish():
-            for move in line:
-                game.play(move)
-            assert game.won
-            finished += 1
-    assert finished >= 34
+        for move in game.finish():
+            game.play(move)
+        assert game.won

@@ -53,8 +53,6 @@ def _search(rules: Rules, position: Position) -> "Iterator[list[Move] | None] | 
         from .hints.table import table_of
 
         return search_ending(table_of(position, rules.draw, with_stock=True))
-    if any(position.piles):
-        return None
-    from .hints.rows import play_on
+    from .hints.settled import search
 
-    return play_on(rules, position)
+    return search(rules, position)
