@@ -3,10 +3,10 @@
  * that can be told apart. The drawn cards are in no useful order, so they are hidden from both.
  */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { drawn, stage } from "../play/stage";
+import { openDialog } from "../kit/dialogs";
+import { drawn, stage } from "../play/presenter";
 import { settings } from "../storage/settings";
 import { text } from "../text/en";
-import { openDialog } from "../ui/dialogs";
 import { arrow, type Stop, stopsOf } from "./cursor";
 import { announce, describePile } from "./speech";
 

@@ -1,10 +1,11 @@
 /** The table as text, and each legal move as a button. */
-import { review } from "../coach/review";
-import { drawn, stage } from "../play/stage";
+
+import { Row } from "../kit/controls";
+import { Dialog } from "../kit/Dialog";
+import { closing } from "../kit/dialogs";
+import { drawn, stage } from "../play/presenter";
+import { review } from "../play/review";
 import { text } from "../text/en";
-import { Row } from "../ui/controls";
-import { Dialog } from "../ui/Dialog";
-import { closing } from "../ui/dialogs";
 import { describeTable } from "./speech";
 
 const words = text.speech;

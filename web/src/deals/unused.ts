@@ -1,6 +1,7 @@
 /** Picks winnable deals so that this device repeats none before it has had them all. */
-import { randomDeal } from "../chance";
+
 import type { Variant } from "../engine/types";
+import { randomDeal } from "../kit/chance";
 import * as local from "../storage/local";
 import { isAmount, listOf, oneOf, shape } from "../storage/shapes";
 import { type Grade, gradedDeals } from "./lists";

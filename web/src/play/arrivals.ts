@@ -1,7 +1,7 @@
 /** Games that come from elsewhere: another device, or an imported file. */
 import { EngineFault } from "../engine/engine";
 import { EngineGame } from "../engine/game";
-import { notify } from "../notices";
+import { notify } from "../kit/notices";
 import { lineOf, loadSave, removeSave, type Save, storeSave } from "../storage/saves";
 import { text } from "../text/en";
 import { current, dealStandIn, isStandIn, resume, variantOf } from "./dealer";

@@ -1,11 +1,11 @@
 /** What the buttons and keys do. */
 import { announce } from "../access/speech";
-import { askOnce } from "../coach/advice";
-import { notify } from "../notices";
+import { askOnce } from "../features/coach/advice";
+import { openDialog } from "../kit/dialogs";
+import { notify } from "../kit/notices";
 import { text } from "../text/en";
-import { openDialog } from "../ui/dialogs";
 import { current } from "./dealer";
-import { stage } from "./stage";
+import { stage } from "./presenter";
 
 export const undo = () => current.value?.undo();
 export const redo = () => current.value?.redo();

@@ -1,12 +1,13 @@
 /** Chooses which game is on the table: resumes, deals, switches and gives up. */
 import { signal } from "@preact/signals";
-import { randomDeal } from "../chance";
 import type { Grade } from "../deals/lists";
 import { unusedDeal } from "../deals/unused";
 import { ask, EngineFault } from "../engine/engine";
 import { EngineGame } from "../engine/game";
 import type { GameChoices, GameName, GameRecord, Variant } from "../engine/types";
-import { notify } from "../notices";
+import { randomDeal } from "../kit/chance";
+import { openDialog } from "../kit/dialogs";
+import { notify } from "../kit/notices";
 import * as local from "../storage/local";
 import { addResult, resultOf } from "../storage/results";
 import {
@@ -24,7 +25,6 @@ import {
   tabGame,
 } from "../storage/saves";
 import { text } from "../text/en";
-import { openDialog } from "../ui/dialogs";
 import { Play } from "./play";
 
 export const current = signal<Play | null>(null);

@@ -1,7 +1,8 @@
 /** Hands results to the engine, which does the counting. */
-import { dayNumber, localDay, weekOf } from "../days";
+
 import { ask } from "../engine/engine";
 import type { Statistics, Variant } from "../engine/types";
+import { dayNumber, localDay, weekOf } from "../kit/days";
 import { moveCount, type Result } from "../storage/results";
 
 const WEEKS_DRAWN = 16;

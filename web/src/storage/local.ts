@@ -1,5 +1,5 @@
 /** localStorage, which never throws here. Writes are synchronous, so a reload cannot outrun one. */
-import { notify } from "../notices";
+import { notify } from "../kit/notices";
 import { text } from "../text/en";
 
 const PREFIX = "upcard.";

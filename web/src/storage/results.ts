@@ -3,9 +3,9 @@
  * room for years of them. Results are only ever added, under their own ids.
  */
 import { signal } from "@preact/signals";
-import { newId } from "../chance";
 import type { GameRecord } from "../engine/types";
-import { notify } from "../notices";
+import { newId } from "../kit/chance";
+import { notify } from "../kit/notices";
 import { text } from "../text/en";
 import { database, RESULTS } from "./database";
 import * as local from "./local";

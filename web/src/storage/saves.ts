@@ -1,7 +1,8 @@
 /** Games in progress, each under its own key so that tabs never write over each other's. */
-import { newId } from "../chance";
+
 import type { Grade } from "../deals/lists";
 import type { GameRecord, Move } from "../engine/types";
+import { newId } from "../kit/chance";
 import * as local from "./local";
 import {
   isAmount,

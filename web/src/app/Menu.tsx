@@ -1,0 +1,33 @@
+import { Row } from "../kit/controls";
+import { Dialog } from "../kit/Dialog";
+import { closing, openDialog } from "../kit/dialogs";
+import { restart } from "../play/commands";
+import type { Play } from "../play/play";
+import { text } from "../text/en";
+
+const ROWS = [
+  ["games", "games", text.buttons.switchGame],
+  ["daily", "calendar", text.daily.title],
+  ["settings", "settings", text.settings.title],
+  ["rules", "book", text.menu.rules],
+  ["statistics", "chart", text.menu.statistics],
+  ["history", "history", text.history.title],
+  ["devices", "devices", text.devices.title],
+  ["share", "share", text.share.title],
+  ["keys", "keys", text.keys.title],
+] as const;
+
+export function Menu({ play }: { play: Play }) {
+  return (
+    <Dialog title={text.menu.title} look="narrow">
+      <div class="rows">
+        {ROWS.map(([name, icon, label]) => (
+          <Row key={name} icon={icon} label={label} onClick={() => openDialog({ name })} />
+        ))}
+        {play.made > 0 && (
+          <Row icon="restart" label={text.newGame.restart} onClick={closing(restart)} />
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,18 @@
+import { Button } from "../kit/controls";
+import { Dialog } from "../kit/Dialog";
+import { closeDialog } from "../kit/dialogs";
+import type { Play } from "../play/play";
+import { text } from "../text/en";
+
+export function Paused({ play }: { play: Play }) {
+  const resume = (
+    <Button primary focus onClick={closeDialog}>
+      {text.paused.resume}
+    </Button>
+  );
+  return (
+    <Dialog title={text.paused.title} look="narrow paused" actions={resume}>
+      <p>{text.progress(play.made, play.clock.seconds)}</p>
+    </Dialog>
+  );
+}

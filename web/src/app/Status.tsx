@@ -1,0 +1,103 @@
+/** The line that names the game and counts its time and moves. */
+import { useEffect, useState } from "preact/hooks";
+import type { GameRecord } from "../engine/types";
+import { openDialog } from "../kit/dialogs";
+import { Icon } from "../kit/Icon";
+import { current } from "../play/dealer";
+import type { Play } from "../play/play";
+import { review } from "../play/review";
+import { settings } from "../storage/settings";
+import { text } from "../text/en";
+
+export function Status() {
+  const play = current.value;
+  return (
+    <header class="status">
+      <h1 class="unseen">{text.product}</h1>
+      {review.value ? (
+        <ReviewStatus record={review.value.record} />
+      ) : (
+        play && <GameStatus play={play} />
+      )}
+    </header>
+  );
+}
+
+export function isScored(play: Play): boolean {
+  const { score, hideCounters } = settings.value;
+  return score && !hideCounters && play.save.record.game === "klondike";
+}
+
+function ReviewStatus({ record }: { record: GameRecord }) {
+  return (
+    <>
+      <div class="title">
+        <strong>{text.review.title}</strong> <small>{text.variant(record)}</small>
+      </div>
+      <span class="deal">{text.deal(record.deal)}</span>
+    </>
+  );
+}
+
+function GameStatus({ play }: { play: Play }) {
+  const { record } = play.save;
+  const { hideCounters } = settings.value;
+  const origin = text.origin(play.save);
+  useEffect(() => {
+    document.title = text.pageTitle(record.game);
+  }, [record.game]);
+  return (
+    <>
+      <button
+        type="button"
+        class="title"
+        title={text.buttons.switchGame}
+        onClick={() => openDialog({ name: "games" })}
+      >
+        <strong>
+          {text.games[record.game]}
+          <Icon name="down" />
+        </strong>{" "}
+        <small>{text.draw(record.draw)}</small>
+      </button>
+      <button
+        type="button"
+        class="deal"
+        title={text.share.title}
+        onClick={() => openDialog({ name: "share" })}
+      >
+        {text.deal(record.deal)} {origin && <small>{origin}</small>}
+      </button>
+      <div class="counters">
+        {!hideCounters && <Time play={play} />}
+        <span class="tally">
+          <span class="moves">{text.moves(play.made)}</span>
+          {isScored(play) && <span class="score">{text.points(play.game.score())}</span>}
+        </span>
+      </div>
+    </>
+  );
+}
+
+function Time({ play }: { play: Play }) {
+  const [, redraw] = useState({});
+  const ticking = play.ticking.value;
+  const { seconds } = play.clock;
+  useEffect(() => {
+    if (!ticking) return;
+    const tick = setTimeout(redraw, 1005 - ((play.clock.seconds * 1000) % 1000), {});
+    return () => clearTimeout(tick);
+  });
+  return (
+    <button
+      type="button"
+      class="time"
+      title={text.buttons.pause}
+      onClick={() => openDialog({ name: "paused" })}
+    >
+      <Icon name="pause" />
+      <span class="unseen">{text.buttons.pause} </span>
+      {text.time(seconds)}
+    </button>
+  );
+}

@@ -1,0 +1,105 @@
+import { coachOpen, toggleCoach } from "../features/coach/advice";
+import { openDialog } from "../kit/dialogs";
+import { Icon, type IconName } from "../kit/Icon";
+import { hint, newGame, redo, undo } from "../play/commands";
+import { current } from "../play/dealer";
+import { closeReview, playOnFromReview, type Review, review } from "../play/review";
+import { text } from "../text/en";
+
+interface ToolProps {
+  icon: IconName;
+  name: string;
+  label?: string;
+  usable?: unknown;
+  expanded?: boolean;
+  onClick(): void;
+}
+
+function Tool({ icon, name, label = name, usable, expanded, onClick }: ToolProps) {
+  return (
+    <button
+      type="button"
+      aria-label={name}
+      aria-expanded={expanded}
+      disabled={!usable}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+      <span>{label}</span>
+    </button>
+  );
+}
+
+export function Toolbar() {
+  return (
+    <nav class="toolbar">
+      {review.value ? <ReviewTools review={review.value} /> : <PlayTools />}
+    </nav>
+  );
+}
+
+function PlayTools() {
+  const play = current.value;
+  const { buttons } = text;
+  return (
+    <>
+      <Tool
+        icon="menu"
+        name={buttons.menu}
+        usable={play}
+        onClick={() => openDialog({ name: "menu" })}
+      />
+      <Tool
+        icon="new"
+        name={buttons.newGame}
+        label={buttons.newGameShort}
+        usable={play}
+        onClick={newGame}
+      />
+      <Tool
+        icon="coach"
+        name={text.coach.title}
+        usable={play}
+        expanded={coachOpen.value}
+        onClick={toggleCoach}
+      />
+      <Tool icon="hint" name={buttons.hint} usable={play && !play.view.won} onClick={hint} />
+      <Tool
+        icon="undo"
+        name={buttons.undo}
+        label={buttons.undoShort}
+        usable={play?.made}
+        onClick={undo}
+      />
+      <Tool
+        icon="redo"
+        name={buttons.redo}
+        label={buttons.redoShort}
+        usable={play?.save.undone.length}
+        onClick={redo}
+      />
+    </>
+  );
+}
+
+function ReviewTools({ review }: { review: Review }) {
+  const { record } = review;
+  const words = text.review;
+  return (
+    <>
+      <Tool
+        icon="play"
+        name={words.playOn}
+        usable={!review.view.value.won}
+        onClick={playOnFromReview}
+      />
+      <Tool
+        icon="share"
+        name={text.buttons.share}
+        usable
+        onClick={() => openDialog({ name: "share-game", record })}
+      />
+      <Tool icon="close" name={words.close} usable onClick={closeReview} />
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+/** Steps through a reviewed game, and marks where it was lost. */
+import { useEffect, useRef } from "preact/hooks";
+import { IconButton } from "../../kit/controls";
+import { stage } from "../../play/presenter";
+import type { Review } from "../../play/review";
+import { text } from "../../text/en";
+import type { Loss } from "./oracle";
+
+const words = text.review;
+
+export function Timeline({ review }: { review: Review }) {
+  const { moves } = review.record;
+  const [made, finding] = [review.made.value, review.finding.value];
+  const loss = typeof finding === "object" ? finding : null;
+  const turn = loss?.winnable?.made === made && loss.lostAt === made + 1 ? loss.winnable : null;
+  const slider = useRef<HTMLInputElement>(null);
+  useEffect(() => slider.current?.focus(), [review]);
+  useEffect(() => {
+    if (!turn) return;
+    stage.table?.lights.hint(turn.move);
+    stage.table?.lights.blame(moves[made] as string);
+  });
+  const place = words.at(made, moves.length, moves[made - 1]);
+  return (
+    <section class="strip timeline" aria-label={words.title}>
+      <div class="strip-line">
+        <p>{turn ? text.coach.lostBy(moves[made] as string, turn.move) : place}</p>
+        <div role="status">
+          {loss ? <LossMark loss={loss} review={review} /> : <p>{said(finding as string)}</p>}
+        </div>
+      </div>
+      <div class="strip-line">
+        <IconButton
+          icon="back"
+          label={words.previous}
+          disabled={!made}
+          onClick={() => review.go(made - 1)}
+        />
+        <div class="track">
+          {loss && loss.lostAt > 0 && (
+            <span class="lost" style={{ left: `${(100 * (loss.lostAt - 0.5)) / moves.length}%` }} />
+          )}
+          <input
+            ref={slider}
+            type="range"
+            aria-label={words.timeline}
+            aria-valuetext={place}
+            min={0}
+            max={moves.length}
+            value={made}
+            onInput={(event) => review.go(event.currentTarget.valueAsNumber)}
+          />
+        </div>
+        <IconButton
+          icon="next"
+          label={words.next}
+          disabled={made === moves.length}
+          onClick={() => review.go(made + 1)}
+        />
+      </div>
+    </section>
+  );
+}
+
+function said(finding: string): string {
+  const { verdicts } = text.coach;
+  return { ...verdicts, won: words.won, winnable: words.winnable }[finding] ?? verdicts.unknown;
+}
+
+function LossMark({ loss: { winnable, lostAt }, review }: { loss: Loss; review: Review }) {
+  if (!winnable) return <p>{lostAt ? words.lostSomewhere(lostAt) : words.never}</p>;
+  const exact = lostAt === winnable.made + 1;
+  return (
+    <button type="button" class="pill" onClick={() => review.go(winnable.made)}>
+      {exact ? words.lostAt(lostAt) : words.lostBetween(winnable.made + 1, lostAt)}
+    </button>
+  );
+}

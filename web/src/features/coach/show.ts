@@ -1,0 +1,57 @@
+/** "Show me": plays a winning line out on the table. */
+import { effect, signal, untracked } from "@preact/signals";
+import type { Move } from "../../engine/types";
+import { current } from "../../play/dealer";
+import { attended, stage } from "../../play/presenter";
+import { consult, tell } from "./advice";
+
+const SPEEDS = [1, 2, 4, 0.5];
+const MILLISECONDS_A_MOVE = 700;
+
+/** The rest of the line, while it is being shown. */
+export const showing = signal<{ line: Move[]; paused: boolean } | null>(null);
+export const speed = signal(1);
+
+let stepping = false;
+
+export async function showMe(): Promise<void> {
+  const answer = await consult();
+  if (answer?.verdict === "winnable") showing.value = { line: answer.line, paused: false };
+  else if (answer) tell(answer.verdict);
+}
+
+export function stopShowing(): void {
+  showing.value = null;
+}
+
+export function togglePause(): void {
+  const shown = showing.value;
+  if (shown) showing.value = { ...shown, paused: !shown.paused };
+}
+
+export function changeSpeed(): void {
+  speed.value = SPEEDS[(SPEEDS.indexOf(speed.value) + 1) % SPEEDS.length] ?? 1;
+}
+
+export function step(paused: boolean): void {
+  const [move, ...line] = showing.value?.line ?? [];
+  stepping = true;
+  if (move) stage.play(move);
+  stepping = false;
+  showing.value = line.length ? { line, paused } : null;
+}
+
+export function runTheShow(): void {
+  let last = current.value?.view;
+  effect(() => {
+    // Any other change to the table, a finish included, ends the show.
+    const view = current.value?.view;
+    if (view !== last && !stepping) untracked(stopShowing);
+    last = view;
+  });
+  effect(() => {
+    if (!showing.value || showing.value.paused || !attended.value) return;
+    const timer = setTimeout(step, MILLISECONDS_A_MOVE / speed.value, false);
+    return () => clearTimeout(timer);
+  });
+}

@@ -1,0 +1,113 @@
+/** The calendar of daily deals. */
+import "./daily.css";
+import { useEffect, useState } from "preact/hooks";
+import { dailyDeal, FIRST_DAY } from "../../deals/lists";
+import type { Variant } from "../../engine/types";
+import { Button, DrawChoice, Figures, GameChoice, IconButton } from "../../kit/controls";
+import { Dialog } from "../../kit/Dialog";
+import { dayAt, dayNumber, localDay, mondayOf, weekOf } from "../../kit/days";
+import { closeDialog } from "../../kit/dialogs";
+import { Icon } from "../../kit/Icon";
+import { notify } from "../../kit/notices";
+import { openDeal, plainRecord } from "../../play/dealer";
+import { dailyStreaks, daysWon, resultsOf } from "../../play/statistics";
+import { useResults } from "../../play/useHistory";
+import { text } from "../../text/en";
+import { lastVariant } from "../games/NewGame";
+
+const words = text.daily;
+
+const monthStart = (day: number) => dayNumber(`${dayAt(day).slice(0, 8)}01`);
+
+async function playDay({ game, draw }: Variant, day: number): Promise<void> {
+  const daily = dayAt(day);
+  const deal = await dailyDeal({ game, draw }, daily).catch(() => null);
+  closeDialog();
+  if (deal) openDeal(plainRecord({ game, draw, deal }), { daily });
+  else notify(text.notices.noLists);
+}
+
+/** Today's number, which turns over at midnight even while the calendar is open. */
+function useToday(): number {
+  const [today, setToday] = useState(localDay);
+  useEffect(() => {
+    const timer = setInterval(() => setToday(localDay()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return today;
+}
+
+export function Daily(props: { variant: Variant }) {
+  const [variant, setVariant] = useState(props.variant);
+  const today = useToday();
+  const [paged, setPaged] = useState<number | null>(null);
+  const month = monthStart(paged ?? today);
+  const next = monthStart(month + 31);
+  const won = daysWon(resultsOf(useResults() ?? [], variant));
+  const [streak, longest] = dailyStreaks(won, today);
+  const monday = mondayOf(weekOf(month));
+  const days = (from: number, end: number) =>
+    Array.from({ length: end - from }, (_, index) => from + index);
+
+  const playToday = (
+    <Button primary focus onClick={() => playDay(variant, localDay())}>
+      {words.today}
+    </Button>
+  );
+  return (
+    <Dialog title={words.title} actions={playToday}>
+      <GameChoice value={variant.game} onChange={(game) => setVariant(lastVariant(game))} />
+      <DrawChoice
+        game={variant.game}
+        value={variant.draw}
+        onChange={(draw) => setVariant({ ...variant, draw })}
+      />
+      <div>
+        <div class="month">
+          <IconButton
+            icon="back"
+            label={words.earlier}
+            disabled={month <= dayNumber(FIRST_DAY)}
+            onClick={() => setPaged(month - 1)}
+          />
+          <h3 aria-live="polite">{words.month(dayAt(month))}</h3>
+          <IconButton
+            icon="next"
+            label={words.later}
+            disabled={next > today}
+            onClick={() => setPaged(next)}
+          />
+        </div>
+        <div class="calendar">
+          {days(monday, monday + 7).map((day) => (
+            <span key={`head ${day}`} aria-hidden="true">
+              {words.weekday(dayAt(day))}
+            </span>
+          ))}
+          {days(month, next).map((day) => (
+            <button
+              type="button"
+              key={day}
+              class={won.has(day) ? "won-day" : ""}
+              style={day === month ? { gridColumn: `${month - monday + 1}` } : {}}
+              aria-label={words.day(dayAt(day), won.has(day))}
+              aria-current={day === today ? "date" : undefined}
+              disabled={day > today}
+              onClick={() => playDay(variant, day)}
+            >
+              {day - month + 1}
+              {won.has(day) && <Icon name="tick" />}
+            </button>
+          ))}
+        </div>
+      </div>
+      <Figures
+        figures={[
+          [words.streak, text.number(streak)],
+          [words.longestStreak, text.number(longest)],
+          [words.daysWon, text.number(won.size)],
+        ]}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,146 @@
+/** Linking devices, and carrying everything in a file. */
+import "./devices.css";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../kit/controls";
+import { Dialog } from "../../kit/Dialog";
+import { openDialog } from "../../kit/dialogs";
+import { text } from "../../text/en";
+import { Backup } from "../backup/Backup";
+import { Refused, token } from "./api";
+import { forks } from "./games";
+import { LinkCode, type Offer } from "./LinkCode";
+import {
+  type Device,
+  deleteFromServer,
+  enterCode,
+  listDevices,
+  offerCode,
+  unlink,
+} from "./linking";
+import { syncNow, syncState } from "./sync";
+
+const words = text.devices;
+const WATCH_FOR_THE_OTHER_DEVICE = 2500;
+
+export function Devices({ code: given = "" }: { code?: string }) {
+  const [offer, setOffer] = useState<Offer | null>(null);
+  const [devices, setDevices] = useState<Device[]>([]);
+  const [code, setCode] = useState(given);
+  const [busy, setBusy] = useState(false);
+  const [fault, setFault] = useState("");
+  const [deleting, setDeleting] = useState(false);
+  const linked = token.value;
+
+  const refresh = () => (token.value ? listDevices().then(setDevices, () => {}) : setDevices([]));
+  useEffect(() => {
+    void refresh();
+    void syncNow();
+    if (!offer) return;
+    const timer = setInterval(refresh, WATCH_FOR_THE_OTHER_DEVICE);
+    return () => clearInterval(timer);
+  }, [linked, offer]);
+  useEffect(() => {
+    if (devices.length > 1) setOffer(null); // another device has used the code
+  }, [devices.length]);
+
+  const attempt =
+    (act: () => Promise<unknown>, faults: Record<number, string> = {}) =>
+    async () => {
+      if (busy) return;
+      setBusy(true);
+      setFault("");
+      try {
+        await act();
+        await refresh();
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+        setFault(
+          faults[error.status] ?? (error.status === 429 ? words.tooOften : words.states.away),
+        );
+      } finally {
+        setBusy(false);
+      }
+    };
+  const link = attempt(
+    async () => {
+      const { code, expires_in } = await offerCode();
+      setOffer({ code, until: Date.now() + expires_in * 1000 });
+    },
+    { 409: words.tooManyDevices },
+  );
+  const join = attempt(() => enterCode(code).then(() => setCode("")), {
+    403: words.wrongCode,
+    422: words.wrongCode,
+    409: words.tooManyDevices,
+  });
+  const erase = attempt(async () => {
+    await deleteFromServer();
+    setDeleting(false);
+    setOffer(null);
+  });
+
+  return (
+    <Dialog title={words.title}>
+      <p role="status">
+        {given && code ? words.invited : linked ? words.states[syncState.value] : words.explain}
+      </p>
+      {offer && linked ? (
+        <LinkCode offer={offer} onExpired={() => setOffer(null)} />
+      ) : (
+        <Button primary={!code} onClick={link}>
+          {words.link}
+        </Button>
+      )}
+      <div class="inline">
+        <input
+          aria-label={words.code}
+          placeholder={words.codeShort}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          value={code}
+          onInput={(event) => setCode(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === "Enter" && join()}
+        />
+        <Button primary={!!code} focus={!!given} disabled={!code.trim()} onClick={join}>
+          {words.join}
+        </Button>
+      </div>
+      {fault && (
+        <p class="warning" role="alert">
+          {fault}
+        </p>
+      )}
+      {linked &&
+        devices.map((device) => (
+          <div class="inline" key={device.id}>
+            <p>
+              <strong>{device.current ? words.thisDevice : words.otherDevice}</strong>
+              <small class="aside">{words.since(device.linked_at)}</small>
+            </p>
+            <Button onClick={attempt(() => unlink(device))}>
+              {device.current ? words.unlinkThis : words.unlink}
+            </Button>
+          </div>
+        ))}
+      {linked && deleting && (
+        <p class="warning" role="alert">
+          {words.confirmDelete}
+        </p>
+      )}
+      {linked &&
+        (deleting ? (
+          <div class="inline">
+            <Button onClick={() => setDeleting(false)}>{words.keep}</Button>
+            <Button onClick={erase}>{words.deleteNow}</Button>
+          </div>
+        ) : (
+          <Button onClick={() => setDeleting(true)}>{words.delete}</Button>
+        ))}
+      {forks.value.length > 0 && (
+        <Button onClick={() => openDialog({ name: "fork" })}>{text.fork.title}</Button>
+      )}
+      <Backup />
+    </Dialog>
+  );
+}

@@ -1,0 +1,55 @@
+/** Switches between games. Each keeps its own game in progress. */
+import type { GameName } from "../../engine/types";
+import { Row } from "../../kit/controls";
+import { Dialog } from "../../kit/Dialog";
+import { closeDialog, closing, openDialog } from "../../kit/dialogs";
+import { dealAgain, games, resume, saveOf, waitingGames } from "../../play/dealer";
+import type { Play } from "../../play/play";
+import { isAtStake, type Save } from "../../storage/saves";
+import { text } from "../../text/en";
+
+export const progressOf = (save: Save): string =>
+  text.progress(save.record.moves.length, save.seconds);
+
+const describe = (save: Save) =>
+  text.switcher.inProgress(text.options(save.record), progressOf(save));
+
+export function Games({ play }: { play: Play }) {
+  const listed = games().map(({ name }) => ({ name, save: saveOf(name) }));
+  const others = waitingGames().filter(({ id }) => !listed.some(({ save }) => save?.id === id));
+
+  function choose(game: GameName, save: Save | undefined): void {
+    if (!save) {
+      openDialog({ name: "new-game", game }); // so that its options are seen once
+      return;
+    }
+    closeDialog();
+    if (save.id === play.save.id) return;
+    if (save.counted || !resume(save)) void dealAgain(save);
+  }
+
+  return (
+    <Dialog title={text.switcher.title} look="narrow">
+      <div class="rows">
+        {listed.map(({ name, save }) => (
+          <Row
+            key={name}
+            label={text.games[name]}
+            detail={save && isAtStake(save) ? describe(save) : text.gameBlurbs[name]}
+            current={name === play.save.record.game}
+            onClick={() => choose(name, save)}
+          />
+        ))}
+        {others.length > 0 && <h3>{text.switcher.others}</h3>}
+        {others.map((save) => (
+          <Row
+            key={save.id}
+            label={text.games[save.record.game]}
+            detail={describe(save)}
+            onClick={closing(() => resume(save))}
+          />
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import type { GameName } from "../../engine/types";
+import { GameChoice } from "../../kit/controls";
+import { Dialog } from "../../kit/Dialog";
+import { text } from "../../text/en";
+
+function Points({ points }: { points: string[] }) {
+  return (
+    <ul>
+      {points.map((point) => (
+        <li key={point}>{point}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function Rules(props: { game: GameName }) {
+  const [game, setGame] = useState(props.game);
+  const guide = text.guides[game];
+  const words = text.rules;
+  return (
+    <Dialog title={words.title(game)} look="wide">
+      <GameChoice value={game} onChange={setGame} />
+      <article class="prose">
+        <p class="lead">{guide.aim}</p>
+        <Points points={guide.rules} />
+        <h3>{words.moving}</h3>
+        <Points points={guide.moving} />
+        <h3>{words.draws}</h3>
+        <p>{guide.draws}</p>
+        <h3>{words.tips}</h3>
+        <Points points={guide.tips} />
+        <h3>{words.questions}</h3>
+        {guide.questions.map(([question, answer]) => (
+          <section key={question}>
+            <h4>{question}</h4>
+            <p>{answer}</p>
+          </section>
+        ))}
+      </article>
+    </Dialog>
+  );
+}

@@ -1,0 +1,84 @@
+import { useRef, useState } from "preact/hooks";
+import { linkTo, reviewLink } from "../../app/links";
+import type { GameRecord } from "../../engine/types";
+import { Button } from "../../kit/controls";
+import { Dialog } from "../../kit/Dialog";
+import { openDialog } from "../../kit/dialogs";
+import { download } from "../../kit/files";
+import type { Play } from "../../play/play";
+import { text } from "../../text/en";
+
+export function Share({ play }: { play: Play }) {
+  const { record } = play.save;
+  return (
+    <Dialog title={text.share.title}>
+      <p>
+        <strong>{[text.deal(record.deal), text.variant(record)].join(" · ")}</strong>
+      </p>
+      <p>{text.share.explain}</p>
+      <LinkBox link={linkTo(record)} />
+      {play.made > 0 && (
+        <Button onClick={() => openDialog({ name: "share-game", record })}>
+          {text.share.withMoves}
+        </Button>
+      )}
+    </Dialog>
+  );
+}
+
+export function ShareGame({ record }: { record: GameRecord }) {
+  const name = `${record.game}-${typeof record.deal === "number" ? record.deal : "game"}.json`;
+  return (
+    <Dialog title={text.share.gameTitle}>
+      <p>{text.share.explainGame}</p>
+      <LinkBox link={reviewLink(record)} />
+      <Button onClick={() => download(name, `${recordText(record)}\n`)}>
+        {text.share.saveFile}
+      </Button>
+    </Dialog>
+  );
+}
+
+/** The fields in their documented order, which the engine's dicts do not keep. */
+const recordText = (record: GameRecord) =>
+  JSON.stringify(record, ["version", "game", "draw", "redeal", "deal", "moves"]);
+
+export function LinkBox({ link }: { link: string }) {
+  const box = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState("");
+  const words = text.share;
+
+  async function copy(): Promise<void> {
+    box.current?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      setOutcome(words.copied);
+    } catch {
+      // Plain HTTP has no clipboard, but the older command still copies a selection.
+      setOutcome(document.execCommand("copy") ? words.copied : words.copyByHand);
+    }
+  }
+
+  return (
+    <div class="link-box">
+      <input
+        ref={box}
+        readOnly
+        aria-label={words.link}
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      {"share" in navigator && (
+        <Button onClick={() => navigator.share({ url: link }).catch(() => {})}>
+          {text.buttons.share}
+        </Button>
+      )}
+      <Button primary onClick={copy}>
+        {words.copy}
+      </Button>
+      <p class="aside" role="status">
+        {outcome}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import "./win.css";
+import { useMemo } from "preact/hooks";
+import { isScored } from "../../app/Status";
+import { Button, Figures } from "../../kit/controls";
+import { Dialog } from "../../kit/Dialog";
+import { closing, openDialog } from "../../kit/dialogs";
+import { dealAgain } from "../../play/dealer";
+import type { Play } from "../../play/play";
+import { resultsOf, statistics } from "../../play/statistics";
+import { useResults } from "../../play/useHistory";
+import { text } from "../../text/en";
+
+export function Won({ play }: { play: Play }) {
+  const words = text.won;
+  const { record, id, seconds } = play.save;
+  const results = useResults();
+  const totals = useMemo(
+    () => results && statistics(resultsOf(results, record)),
+    [results, record],
+  );
+  const counted = results?.find((result) => result.game_id === id && result.won);
+  const repeat = totals?.wonBefore.includes(id);
+  const marked = counted?.helped ? words.helped : repeat && words.wonBefore;
+  const best =
+    counted && totals && totals.bestTimes.length > 1 && totals.bestTimes[0] === counted.seconds;
+  const actions = (
+    <>
+      {play.save.daily ? (
+        <Button onClick={() => openDialog({ name: "daily" })}>{text.daily.calendar}</Button>
+      ) : (
+        <Button onClick={() => openDialog({ name: "statistics" })}>{text.menu.statistics}</Button>
+      )}
+      <Button primary focus onClick={closing(() => dealAgain(play.save))}>
+        {words.again}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={words.title} look="won" modeless actions={actions}>
+      <p class="aside">{marked || (best ? words.bestTime : text.variant(record))}</p>
+      <Figures
+        figures={[
+          [words.time, text.time(seconds)],
+          [words.moves, text.number(play.made)],
+          isScored(play)
+            ? [words.score, text.number(play.game.score())]
+            : [words.streak, totals ? text.number(totals.streak) : text.none],
+        ]}
+      />
+    </Dialog>
+  );
+}
