@@ -16,7 +16,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       // MicroPython imports these only when it runs under Node.
-      external: ["module", "path", "url", "fs"],
+      external: ["module", "path", "url", "fs", /^node:/],
       // GitHub Pages leaves out files whose names start with an underscore.
       output: { chunkFileNames: ({ name }) => `assets/${name.replace(/^_+/, "")}-[hash].js` },
     },
