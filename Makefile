@@ -3,7 +3,7 @@
 BIN := .venv/bin
 PAGE := src/upcard/page/index.html
 # With web's folders, whose dates change when a file is removed.
-PAGE_SOURCES := $(shell find web src/upcard/engine -mindepth 1 \
+PAGE_SOURCES := $(shell find web src/upcard/engine src/upcard/records -mindepth 1 \
 	\( -name node_modules -o -name __pycache__ \) -prune -o \( -type f -o -path 'web/*' \) -print)
 
 .PHONY: run test browsers bench deals lint page wheel lock tools chromium

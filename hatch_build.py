@@ -23,7 +23,7 @@ class PageBuildHook(BuildHookInterface):  # type: ignore[type-arg]
         # In a copy, so that nothing stale is shipped and the checkout is left as it was.
         self._copy = tempfile.TemporaryDirectory(prefix="upcard-build-")
         root, copy = Path(self.root), Path(self._copy.name)
-        for source in ("web", "src/upcard/engine"):
+        for source in ("web", "src/upcard/engine", "src/upcard/records"):
             ignore = shutil.ignore_patterns("node_modules", "__pycache__")
             shutil.copytree(root / source, copy / source, ignore=ignore)
         for source in ("LICENSE", "NOTICES.md"):

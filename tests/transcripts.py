@@ -3,7 +3,6 @@
 import json
 
 from upcard.engine.game import Game
-from upcard.engine.record_file import games_in
 from upcard.engine.view import view
 
 
@@ -24,8 +23,3 @@ def every_position(text):
 
 def last_position(text):
     return json.dumps([_answers(Game.from_record(json.loads(text)))])
-
-
-def record_file(text):
-    found = games_in([text])
-    return json.dumps([one.to_record() if isinstance(one, Game) else str(one) for one in found])

@@ -4,19 +4,31 @@ import { engineSources } from "./build/engine-sources.ts";
 import { icons } from "./build/icons.ts";
 import { licences } from "./build/licences.ts";
 import { policy } from "./build/policy.ts";
+import { recordsSources } from "./build/records-sources.ts";
 import { serviceWorker } from "./build/service-worker.ts";
+
+// MicroPython imports these only when it runs under Node.
+const NODE_ONLY = ["module", "path", "url", "fs", /^node:/];
 
 export default defineConfig({
   base: "./", // so that the page also works under a sub-path
-  plugins: [engineSources(), policy(), icons(), licences(), serviceWorker(), compress()],
+  plugins: [
+    engineSources(),
+    recordsSources(),
+    policy(),
+    icons(),
+    licences(),
+    serviceWorker(),
+    compress(),
+  ],
+  worker: { format: "es", rolldownOptions: { external: NODE_ONLY } },
   build: {
     outDir: "../src/upcard/page",
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      // MicroPython imports these only when it runs under Node.
-      external: ["module", "path", "url", "fs", /^node:/],
+      external: NODE_ONLY,
       // GitHub Pages leaves out files whose names start with an underscore.
       output: { chunkFileNames: ({ name }) => `assets/${name.replace(/^_+/, "")}-[hash].js` },
     },

@@ -2,6 +2,6 @@
 
 from .engine.errors import IllegalMoveError, RecordError, UpcardError
 from .engine.game import Game
-from .files import read_games
+from .records.files import read_games
 
 __all__ = ["Game", "IllegalMoveError", "RecordError", "UpcardError", "read_games"]

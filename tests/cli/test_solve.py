@@ -70,10 +70,10 @@ def test_a_search_that_runs_out_of_time_is_unknown():
     assert (answer["verdict"], answer["moves"], result.returncode) == ("unknown", [], 0)
 
 
-def test_both_other_formats_are_solved_with_the_draw_given():
+def test_the_other_formats_are_solved_with_the_draw_given():
     deals = "".join(path.read_text() for path in VECTORS.glob("deal-7.*"))
     found = answers(upcard("solve", "-", "--draw=1", "--jobs=1", "--json", stdin=deals))
-    assert [answer["deal"] for answer in found] == [list(numbered_deck(7))] * 2
+    assert [answer["deal"] for answer in found] == [list(numbered_deck(7))] * 3
     for answer in found:
         assert Game.from_record(answer | {"game": "klondike", "draw": 1}).won
 

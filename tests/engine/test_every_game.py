@@ -12,7 +12,6 @@ from upcard import Game, IllegalMoveError
 from upcard.engine.cards import DECK
 from upcard.engine.deals import LAST_DEAL
 from upcard.engine.hints import hint
-from upcard.engine.record_file import games_in
 from upcard.engine.view import view
 
 pytestmark = pytest.mark.parametrize("kind", KINDS, ids=kind_name)
@@ -100,7 +99,7 @@ def test_undo_and_redo_are_exact(kind, data):
 @for_any_game
 def test_a_record_round_trips(kind, data):
     game = data.draw(games(kind))
-    [copy] = games_in([json.dumps(game.to_record())])
+    copy = Game.from_record(json.loads(json.dumps(game.to_record())))
     assert copy.positions == game.positions
     assert copy.to_record() == game.to_record()
 

@@ -49,21 +49,3 @@ def test_won_games_have_the_same_views_hints_and_finishes():
 
 def test_hard_endings_have_the_same_finishes():
     assert_same_on_both(transcripts.last_position, list(map(json.dumps, vectors("endings"))))
-
-
-def test_record_files_are_read_alike():
-    good = '{"game": "klondike", "deal": 17, "moves": ["5H-5"]}'
-    lines = [
-        '\ufeff{"Game": "Klondike", "deal": "17", "draw": 3.0, "moves": "5\u2665-5, 6s-7",}',
-        "// a remark",
-        '{"game": "klondike", "deal": 17, "moves": ["D",',
-        '{"game": "klondike", "deal": 17, "moves": ["KS-F"]}',
-        '{"game": "klondike", "deal": 17, "deal": 18}',
-        '{"game": "klondike", "deal": 17, "drwa": 3}',
-        '{"game": "klondike", "deal": ' + "9" * 5000 + "}",
-        '{"game": ' + "[" * 5000 + "}",
-        "nonsense",
-        good,
-    ]
-    indented = json.dumps([json.loads(good)] * 2, indent=2)
-    assert_same_on_both(transcripts.record_file, ["\r\n".join(lines), indented])

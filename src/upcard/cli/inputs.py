@@ -14,7 +14,7 @@ from ..engine.errors import UpcardError
 from ..engine.game import Game
 from ..engine.games import GAMES
 from ..engine.notation import quoted, read_draw, read_game
-from ..files import games_in_stream
+from ..records.files import games_in_stream
 from .output import BAD_INPUT, complain, print_json
 
 T = TypeVar("T")
@@ -85,11 +85,18 @@ def games_in_file(
     name = "standard input" if file == "-" else file
     try:
         with _standard_input() if file == "-" else Path(file).open("rb") as stream:
-            yield from games_in_stream(stream, game=game, draw=draw)
+            yield from games_in_stream(stream, game=game, draw=draw, on_assumed=_say_assumed)
     except OSError as error:
         raise UpcardError(f"cannot read {name}: {error.strerror}") from None
     except UpcardError as error:
         raise UpcardError(f"{name}: {error}") from None
+
+
+def _say_assumed(draw: int) -> None:
+    complain(
+        f"the deal's format carries no draw, so draw {draw} is assumed "
+        "(solve and autoplay take --draw)"
+    )
 
 
 def _standard_input() -> BufferedIOBase:

@@ -46,18 +46,6 @@ def _daily_streaks(days_won: list[int], today: int) -> object:
     return daily_streaks(days_won, today)
 
 
-def _read_file(text: str, most: int) -> list[object]:
-    """The first records of a file: each in its plain form, or the message for its fault."""
-    from .record_file import games_in
-
-    found: list[object] = []
-    for game in games_in([text]):
-        found.append(game.to_record() if isinstance(game, Game) else str(game))
-        if len(found) == most:
-            break
-    return found
-
-
 _COMMANDS: "dict[str, Callable[..., object]]" = {
     "games": _games,
     "open": _open,
@@ -65,7 +53,6 @@ _COMMANDS: "dict[str, Callable[..., object]]" = {
     "table": _table,
     "statistics": _statistics,
     "daily_streaks": _daily_streaks,
-    "read_file": _read_file,
 }
 
 

@@ -1,6 +1,7 @@
 """`POST /api/solve`."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 from io import BytesIO
 from threading import Event
@@ -12,7 +13,7 @@ from starlette.requests import ClientDisconnect
 
 from ..engine.errors import RecordError, UpcardError
 from ..engine.game import Game
-from ..files import games_in_stream
+from ..records.files import games_in_stream
 from ..solver import Verdict, solve
 from .context import Client
 from .faults import faults
@@ -42,6 +43,7 @@ _Seconds = Annotated[
 class Answer(BaseModel):
     verdict: Verdict
     moves: list[str] = Field(description="From the position to the win; empty unless winnable.")
+    assumed_draw: int | None = Field(None, description="Only for a format that carries no draw.")
 
 
 def router(pool: Pool, limit: SolveLimit) -> APIRouter:
@@ -50,6 +52,7 @@ def router(pool: Pool, limit: SolveLimit) -> APIRouter:
     @routes.post(
         "/solve",
         response_description="The verdict, which is `unknown` if the budget ran out.",
+        response_model_exclude_none=True,
         responses=_FAULTS,
         openapi_extra={"requestBody": _BODY},
     )
@@ -74,14 +77,19 @@ def router(pool: Pool, limit: SolveLimit) -> APIRouter:
 
 
 def _decide(body: bytes, seconds: float, stop: Event) -> Answer:
-    solution = solve(_only_game(body), seconds=seconds, megabytes=MEGABYTES, stop=stop)
-    return Answer(verdict=solution.verdict, moves=solution.moves)
+    assumed: list[int] = []
+    solution = solve(
+        _only_game(body, assumed.append), seconds=seconds, megabytes=MEGABYTES, stop=stop
+    )
+    return Answer(
+        verdict=solution.verdict, moves=solution.moves, assumed_draw=next(iter(assumed), None)
+    )
 
 
-def _only_game(body: bytes) -> Game:
+def _only_game(body: bytes, on_assumed: Callable[[int], object]) -> Game:
     if not body.strip():
         raise RecordError("the body holds no record")
-    games = games_in_stream(BytesIO(body))
+    games = games_in_stream(BytesIO(body), on_assumed=on_assumed)
     game = next(games)
     if isinstance(game, UpcardError):
         raise game

@@ -11,12 +11,13 @@ from fastapi import Request
 from pydantic import BaseModel, ValidationError
 
 from ...engine.errors import UpcardError
+from ...records.objects import check_depth
+from ...records.python_json import loads
 from ..database import Database
 
 T = TypeVar("T")
 Model = TypeVar("Model", bound=BaseModel)
 
-_DEEPEST = 32
 # Not the threads that read the page's files, nor those that hold a connection.
 _threads = ThreadPoolExecutor(4, "replay")
 
@@ -53,29 +54,17 @@ def compact(value: object) -> str:
 
 def _parse(body: bytes, model: type[Model]) -> Model:
     try:
-        value = json.loads(body)
+        value = loads(body)
+    except UpcardError:
+        raise
     except (ValueError, RecursionError):
         raise UpcardError("the body is not valid JSON") from None
     if not isinstance(value, dict):
         raise UpcardError("the body must be a JSON object")
-    _check_depth(value)
+    check_depth(value)
     try:
         return model.model_validate(value)
     except ValidationError as error:
         first = error.errors()[0]
         field = first["loc"][0] if first["loc"] else "the body"
         raise UpcardError(f"{field}: {first['msg'].removeprefix('Value error, ')}") from None
-
-
-def _check_depth(value: object) -> None:
-    level: list[Any] = [value]
-    for _ in range(_DEEPEST):
-        level = [
-            item
-            for outer in level
-            for item in (outer.values() if isinstance(outer, dict) else outer)
-            if isinstance(item, dict | list)
-        ]
-        if not level:
-            return
-    raise UpcardError(f"brackets are nested over {_DEEPEST} deep")

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from upcard import Game, IllegalMoveError, RecordError, read_games
-from upcard.engine.record_file import games_in
+from upcard import IllegalMoveError, RecordError, read_games
+from upcard.records.python_json import decode
+from upcard.records.reading import Found, read_text
 
 
 def record(deal, **more):
@@ -22,8 +23,8 @@ def line(deal, **more):
 def read(pieces):
     """Each game's deal number, or its error's message."""
     return [
-        found.to_record()["deal"] if isinstance(found, Game) else str(found)
-        for found in games_in(pieces)
+        found.game.to_record()["deal"] if isinstance(found, Found) else str(found)
+        for found in read_text(pieces, decode)
     ]
 
 
@@ -36,6 +37,7 @@ LAYOUTS = {
     "side by side": "".join(LINES),
     "appended files": "".join(f"\ufeff{one}\n" for one in LINES) + "\x1a",
     "indented": "\n".join(json.dumps(one, indent=2) for one in THREE),
+    "indented by nothing": "\n".join(json.dumps(one, indent=0) for one in THREE),
     "a list": json.dumps(THREE),
     "an indented list": json.dumps(THREE, indent="\t"),
     "last commas": "[" + "".join(one.replace('"D"]', '"D",]')[:-1] + ",}," for one in LINES) + "]",
@@ -57,10 +59,10 @@ BROKEN = {
     "{}": "game is missing",
     "{'game': 'klondike', 'deal': 2}": "not valid JSON: expecting property name",
     '{"game": "klondike" "deal": 2}': "delimiter at line 2, column 21",
-    '{"game": "klondike, "deal": 2}': "a closing quote or brace is missing",
+    '{"game": "klondike, "deal": 2}': "delimiter at line 2, column 22",
     '{"game": "klondike", "deal": 2, "moves": ["D"}': "not valid JSON",
     '{"game": "klondike", "deal": 2, "de\\u0061l" : 2}': "the field 'deal' is given twice",
-    '{"deal": ' + "9" * 5000 + "}": "a number has over 100 digits",
+    '{"deal": ' + "9" * 5000 + "}": "a number has too many digits",
     '{"deal": ' + "[" * 5000 + "]" * 5000 + "}": "nested over 32 deep",
     '{"a":' * 5000: "nested over 32 deep",
     "[" * 5000: "a record is a JSON object in braces",
@@ -86,6 +88,30 @@ def test_a_record_cut_short_anywhere_costs_no_other(indent):
         assert "cut short" in found[1]
 
 
+def test_a_broken_record_in_a_list_on_one_line_costs_no_other():
+    first, fault, last = read([f'[{line(1)}, {{"game": "klondike, "deal": 2}}, {line(3)}]'])
+    assert (first, last) == (1, 3)
+    assert "not valid JSON" in fault
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda count: json.dumps([record(1)] * count),
+        lambda count: json.dumps(record(1, notes=[{"by": "me"}] * count), indent=0),
+        lambda count: (line(1)[:-5] + "\n") * count,
+    ],
+    ids=["a list", "one record", "all cut short"],
+)
+def test_the_json_library_is_shown_each_character_only_a_few_times(make):
+    def shown(text):
+        sizes = []
+        list(read_text([text], lambda ahead: sizes.append(len(ahead)) or decode(ahead)))
+        return sum(sizes)
+
+    assert shown(make(800)) < 8 * shown(make(200))
+
+
 def test_a_fault_in_an_indented_list_names_its_line():
     text = json.dumps([record(1), record(0), record(3)], indent=2)
     first, fault, last = read([text])
@@ -99,7 +125,7 @@ def test_a_list_cut_short_between_records_is_noticed():
 
 def test_an_endless_list_is_read_record_by_record():
     pieces = itertools.chain("[", (line(deal) + "," for deal in range(1, 1000)))
-    assert next(games_in(pieces)).to_record()["deal"] == 1
+    assert next(read_text(pieces, decode)).game.to_record()["deal"] == 1
     assert next(pieces) == line(2) + ","
 
 

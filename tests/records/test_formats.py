@@ -9,11 +9,13 @@ from samples import VECTORS
 
 from upcard import Game
 from upcard.engine.deals import numbered_deck
-from upcard.files import games_in_stream
-from upcard.formats import games_in_any_format
+from upcard.records.files import games_in_stream
+from upcard.records.python_json import decode
+from upcard.records.reading import read_text
 
 DIGITS = (VECTORS / "deal-7.klondike-solver.txt").read_text().strip()
 SOLVITAIRE = (VECTORS / "deal-7.solvitaire.json").read_text().strip()
+PYSOL = (VECTORS / "deal-7.pysol.txt").read_text().strip()
 FIELDS = json.loads(SOLVITAIRE)
 PILES, STOCK = FIELDS["tableau piles"], FIELDS["stock"]
 DEAL_7 = Game(deal=numbered_deck(7), draw=3).to_record()
@@ -39,8 +41,12 @@ def changed(**fields):
         textwrap.fill(DIGITS, 3),
         SOLVITAIRE,
         json.dumps(FIELDS, indent=2).upper().replace("\n", "\r\n"),
+        textwrap.fill(DIGITS, 72).replace("\n", "\n\n"),
+        f"{DIGITS[:84]}\n\n{textwrap.fill(DIGITS[84:], 36)}",
+        PYSOL,
+        PYSOL.lower().replace("<", "").replace(">", ",").replace("\n", "\r\n\r\n: "),
     ],
-    ids=["digits", "quoted", "spaced", "wrapped", "a card a line", "solvitaire", "indented"],
+    ids=lambda text: text[:9] + str(len(text)),
 )
 def test_each_form_gives_exactly_deal_7_at_draw_3(text, encoding):
     assert read(text, encoding) == [DEAL_7]
@@ -53,9 +59,21 @@ def test_the_draw_given_goes_to_deals_without_one_and_overrules_no_record():
     assert read(DIGITS, game="peek") == ["record 1: its game is klondike, but --game is peek"]
 
 
-def test_a_line_of_digits_is_answered_before_the_next_is_read():
-    pieces = iter([DIGITS + "\n", "later"])
-    assert next(games_in_any_format(pieces, game=None, draw=None)).to_record() == DEAL_7
+@pytest.mark.parametrize(
+    ("width", "between"), [(72, "\n\n"), (78, "\n\n"), (3, "\n\n"), (72, "\n")]
+)
+@pytest.mark.parametrize("faulty", [DIGITS[3:], DIGITS[:100], DIGITS + "051"], ids=len)
+def test_a_faulty_wrapped_deal_costs_none_of_those_after_it(faulty, width, between):
+    deals = [textwrap.fill(digits, width) for digits in [faulty] + [DIGITS] * 3]
+    *others, one, two, three = read(between.join(deals))
+    assert [one, two, three] == [DEAL_7] * 3
+    assert any(isinstance(other, str) for other in others)
+
+
+@pytest.mark.parametrize("deal", [DIGITS, PYSOL, SOLVITAIRE], ids=len)
+def test_a_deal_is_answered_before_the_next_is_read(deal):
+    pieces = iter([deal + "\n", "later"])
+    assert next(read_text(pieces, decode)).game.to_record() == DEAL_7
     assert list(pieces) == ["later"]
 
 
@@ -73,6 +91,11 @@ FAULTS = {
     "not 7 6 5 4 3 2 1": changed(tableau_piles=PILES[::-1]),
     "tableau piles must be a list": changed(tableau_piles=7),
     "a tableau pile must be a list": changed(tableau_piles=[None]),
+    "'14S' is not a card": changed(stock=["14S", *STOCK[1:]]),
+    "'4X' is not a card": PYSOL.replace("4D", "4X"),
+    "51 cards, not 52; missing: 6D": PYSOL.replace(" 6D", ""),
+    "needs its line 'Talon:'": PYSOL.partition("\n")[2],
+    "not 2 1 3 4 5 6 7": PYSOL.replace("4D\n<5C> 6D", "<4D> 5C\n6D"),
     "stock is missing": json.dumps({"tableau piles": PILES}),
     "waste must be empty": changed(stock=STOCK[:-1], waste=STOCK[-1:]),
     "foundation must be empty": changed(foundation=[["AC"], [], [], []]),

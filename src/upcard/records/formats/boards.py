@@ -1,0 +1,28 @@
+"""From the piles of a fresh board to its record, for every format that lists piles."""
+
+from ...engine.cards import Card
+from ...engine.errors import RecordError
+from ...engine.notation import read_deck
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# By the sizes of its columns, each game that is dealt row by row, with the rest as its stock.
+_GAMES = {"1 2 3 4 5 6 7": "klondike"}
+
+
+def record_of_board(columns: list[list[Card]], stock: list[Card], name: str) -> "dict[str, Any]":
+    """Each column is listed from the bottom up, and the stock's first card is drawn first."""
+    # Before the shape, so that a pile which lacks a card has that card named.
+    read_deck([card for pile in columns + [stock] for card in pile])
+    sizes = " ".join(str(len(column)) for column in columns)
+    if sizes not in _GAMES:
+        found = sizes if 0 < len(columns) <= 13 else f"{len(columns)} piles"
+        raise RecordError(
+            f"{name} must hold {' or '.join(sorted(_GAMES))} cards, not {found}: "
+            "only a fresh deal can be read"
+        )
+    rows = range(max(len(column) for column in columns))
+    dealt = [column[row] for row in rows for column in columns if row < len(column)]
+    return {"game": _GAMES[sizes], "deal": dealt + stock}

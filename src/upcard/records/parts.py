@@ -1,0 +1,106 @@
+"""Splits a text into JSON objects and other lines, so that a broken record costs no other."""
+
+from ..engine.errors import RecordError
+from ..engine.notation import quoted
+from .objects import take_object
+from .text import BLANK, Text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from .objects import Decode
+
+_FENCE = "```"  # around a record that was copied from a chat
+
+
+class Part:
+    """A stretch of the text that gets one answer, and the line on which it starts."""
+
+    def __init__(self, line: int) -> None:
+        self.line = line
+
+    def foreign_record(self) -> "dict[str, Any]":
+        """The record for a deal in another program's format. Raises RecordError with the fault."""
+        raise NotImplementedError
+
+
+class Object(Part):
+    def __init__(self, line: int, value: "dict[str, Any]") -> None:
+        super().__init__(line)
+        self.value = value
+
+
+class Broken(Part):
+    def __init__(self, line: int, fault: str) -> None:
+        super().__init__(line)
+        self._fault = fault
+
+    def foreign_record(self) -> "dict[str, Any]":
+        raise RecordError(self._fault)
+
+
+class Line(Part):
+    """Text outside any object. It is a fault, unless a format gathers it into a deal."""
+
+    def __init__(self, line: int, text: str, *, indented: bool) -> None:
+        super().__init__(line)
+        self.text = text
+        self.indented = indented
+
+    def foreign_record(self) -> "dict[str, Any]":
+        raise RecordError(f"a record is a JSON object in braces, not {quoted(self.text)}")
+
+
+def parts_in(text: Text, decode: "Decode") -> "Iterator[Part]":
+    list_line = 0  # where a list of records began, while it is open
+    listed = False  # whether that list holds anything
+    sound = True  # until a part is no object, which may be where a list's closing bracket went
+    while True:
+        text.skip(BLANK + ",")
+        char = text.peek()
+        if not char:
+            break
+        if char == "[" and not list_line:
+            list_line, listed = text.line, False
+            text.take(1)
+        elif char == "]" and list_line:
+            if not listed:
+                yield Broken(list_line, "the list holds no record")
+            list_line = 0
+            text.take(1)
+        elif part := _object(text, decode) if char == "{" else _line(text):
+            listed, sound = True, sound and isinstance(part, Object)
+            yield part
+    if list_line and sound:
+        yield Broken(text.line, "the list of records is cut short")
+
+
+def _object(text: Text, decode: "Decode") -> Part:
+    line = text.line
+    try:
+        return Object(line, take_object(text, decode))
+    except RecordError as error:
+        return Broken(line, str(error))
+
+
+def _line(text: Text) -> Part | None:
+    """None for a remark."""
+    line, column = text.line, text.column
+    written = text.take_until("{\n").strip()
+    if written.startswith("#") or written.startswith("//"):
+        text.take_until("\n")
+        return None
+    if not written or written.startswith(_FENCE):
+        return None
+    return Line(line, written, indented=column > 0 or written[0] in "}]")
+
+
+def without_runs(parts: "Iterator[Part]") -> "Iterator[Part]":
+    """A stray line and those indented under it are one fault."""
+    after_stray = False
+    for part in parts:
+        if not (after_stray and isinstance(part, Line) and part.indented):
+            yield part
+        after_stray = isinstance(part, Line)
