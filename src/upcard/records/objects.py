@@ -36,7 +36,7 @@ def take_object(text: Text, decode: "Decode") -> "dict[str, Any]":
             value, length, doubled = decode(text.ahead)
             break
         except NotJsonError as error:
-            if not (error.ran_out and len(text.ahead) <= MOST_CHARACTERS and text.widen()):
+            if not (error.ran_out and _within_limits(text.ahead) and text.widen()):
                 raise RecordError(_give_up(text, error)) from None
     if _is_backup(text.take(length)):
         raise RecordError(_BACKUP)
@@ -60,6 +60,11 @@ def check_depth(value: object) -> None:
         if not level:
             return
     raise RecordError(TOO_DEEP)
+
+
+def _within_limits(begun: str) -> bool:
+    """Records that are each cut short after a comma look like one that nests ever deeper."""
+    return len(begun) <= MOST_CHARACTERS and begun.count("\n{") - begun.count("}") <= DEEPEST
 
 
 def _is_backup(written: str) -> bool:

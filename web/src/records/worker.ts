@@ -18,7 +18,7 @@ function sendListsAhead(content: Record<string, unknown>): void {
   }
 }
 
-onmessage = async ({ data }: MessageEvent<Job>) => {
+self.onmessage = async ({ data }: MessageEvent<Job>) => {
   try {
     const opened = await readFile(data.file, data.draw, () => startReader(data.wasm, data.sources));
     if (opened.kind === "backup") sendListsAhead(opened.content);

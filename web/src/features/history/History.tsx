@@ -1,18 +1,16 @@
 /** Finished games and record files, each of which opens for review. */
 import { useMemo, useState } from "preact/hooks";
-import { ask } from "../../engine/engine";
 import type { GameRecord } from "../../engine/types";
 import { Button, FileButton, Row } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
-import { textOf } from "../../kit/files";
 import { openReview } from "../../play/review";
 import { resultsOf, statistics } from "../../play/statistics";
 import { useResults } from "../../play/useHistory";
+import { openFile } from "../../records/open";
 import { moveCount, type Result, recordOf } from "../../storage/results";
 import { text } from "../../text/en";
 
 const PAGE = 40;
-const MOST_BYTES = 1024 * 1024;
 const MOST_RECORDS = 100;
 const words = text.history;
 
@@ -23,10 +21,10 @@ interface OpenedFile {
 }
 
 async function read(file: File): Promise<OpenedFile["found"]> {
-  if (file.size > MOST_BYTES) return [words.tooLarge];
-  const found = ask<OpenedFile["found"]>("read_file", await textOf(file), MOST_RECORDS);
-  if (!found.length) return [words.noRecord];
-  return found.map((each) => (typeof each === "string" ? words.badRecord(each) : each));
+  const opened = await openFile(file);
+  if (opened.kind === "refused" && opened.why === "too_large") return [words.tooLarge];
+  if (opened.kind !== "records") return [words.noRecord];
+  return opened.found.map((each) => ("fault" in each ? words.badRecord(each.fault) : each.record));
 }
 
 export function History() {
