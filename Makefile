@@ -25,6 +25,7 @@ lint: .venv/.dev web/node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache --no-logo
 	cd web && npm run check
 
 # Runs every benchmark, or those named: make bench ARGS=solver

@@ -20,8 +20,8 @@ from samples import play_seeded
 
 from upcard import Game
 from upcard.server import create_app
-from upcard.server.listener import listen, run
-from upcard.server.page import BUILT_PAGE
+from upcard.server.http.listener import listen, run
+from upcard.server.http.page import BUILT_PAGE
 
 PROBES = (Path(__file__).parent / "probes.js").read_text()
 SLOW_NETWORK = {

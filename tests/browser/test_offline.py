@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 from samples import ROOT
 
 from upcard.cli.export import write_site
-from upcard.server.page import BUILT_PAGE
+from upcard.server.http.page import BUILT_PAGE
 
 LOOK_FOR_UPDATE = """async () => {
   const registration = await (await navigator.serviceWorker.ready).update();

@@ -14,8 +14,9 @@ from typer.testing import CliRunner
 from upcard import Game, read_games
 from upcard.cli.app import app
 from upcard.engine.deals import numbered_deck
-from upcard.server import create_app, solve
-from upcard.server.database import Database
+from upcard.server import create_app
+from upcard.server.solving import route
+from upcard.server.store.database import Database
 from upcard.solver import Solution
 
 DIGITS, PYSOL, SOLVITAIRE = (path.read_text() for path in sorted(VECTORS.glob("deal-7.*")))
@@ -145,7 +146,7 @@ def test_the_solvers_route(client, paths, monkeypatch):
         asked.append(game.to_record())
         return Solution("unknown", [], 0, 0)
 
-    monkeypatch.setattr(solve, "solve", note)
+    monkeypatch.setattr(route, "solve", note)
     for name, (_, expected) in FILES.items():
         answer = client.post("/api/solve", content=paths[name].read_bytes())
         if isinstance(expected, str):

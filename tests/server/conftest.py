@@ -6,10 +6,10 @@ from server.postgres import cluster, find_programs
 from starlette.testclient import TestClient
 
 from upcard.server import create_app
-from upcard.server.clients import Clients
-from upcard.server.database import Database
+from upcard.server.http.clients import Clients
 from upcard.server.limits import Limits
-from upcard.server.location import locate
+from upcard.server.store.database import Database
+from upcard.server.store.location import locate
 
 
 @pytest.fixture(scope="session")

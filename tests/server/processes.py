@@ -11,7 +11,7 @@ from browsers import free_port
 from command import PATIENCE
 
 from upcard.cli import main
-from upcard.server import solve, warmup
+from upcard.server.solving import route, warmup
 from upcard.solver import Solution
 
 forks = multiprocessing.get_context("forkserver")
@@ -19,7 +19,7 @@ forks.set_forkserver_preload(
     [
         *("httpx2", "psycopg", "alembic.command", "sqlalchemy.dialects.postgresql"),
         *("pytest", "anyio._backends._asyncio", "uvicorn.protocols.http.h11_impl"),
-        *("upcard.cli", "upcard.server.listener", "upcard.server.store"),
+        *("upcard.cli", "upcard.server.http.listener", "upcard.server.store.store"),
     ]
 )
 
@@ -30,7 +30,7 @@ def _serve(arguments, log):
         os.dup2(file.fileno(), 2)
     # Loading the solver takes seconds, and it has tests of its own.
     warmup.prepare = lambda _family: None
-    solve.solve = lambda *_, **__: Solution("unknown", [], 0, 0.0)
+    route.solve = lambda *_, **__: Solution("unknown", [], 0, 0.0)
     sys.argv = ["upcard", "serve", "--no-browser", *arguments]
     main()
 

@@ -4,11 +4,12 @@ import pytest
 from server.devices import BEGUN, Device, contents, new_id, ok, redeem, refusal, sql
 from starlette.requests import Request
 
-from upcard.server import solve, solve_limit
-from upcard.server.clients import Clients
+from upcard.server.http.clients import Clients
 from upcard.server.limits import GUESSES, Limits
-from upcard.server.location import locate
-from upcard.server.store import Store
+from upcard.server.solving import limit as solve_limit
+from upcard.server.solving import route
+from upcard.server.store.location import locate
+from upcard.server.store.store import Store
 from upcard.solver import Solution
 
 PADDING = "x" * 250_000
@@ -16,7 +17,7 @@ PADDING = "x" * 250_000
 
 @pytest.fixture
 def ask_solver(monkeypatch):
-    monkeypatch.setattr(solve, "solve", lambda *_, **__: Solution("unknown", [], 0, 0.0))
+    monkeypatch.setattr(route, "solve", lambda *_, **__: Solution("unknown", [], 0, 0.0))
     monkeypatch.setattr(solve_limit, "LONGEST_WAIT", None)  # however busy this machine is
     return lambda client: client.post("/api/solve", json=BEGUN).status_code
 

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from upcard.engine.errors import UpcardError
-from upcard.server import location
-from upcard.server.location import locate
+from upcard.server.store import location
+from upcard.server.store.location import locate
 
 
 def test_the_option_comes_before_the_environment_and_that_before_the_data_folder(monkeypatch):

@@ -5,8 +5,7 @@ from server.devices import Device, new_id, ok, redeem, refusal, sql
 from server.postgres import PASSWORD
 from server.processes import wait_until
 
-from upcard.server import database
-from upcard.server.store import sqlite
+from upcard.server.store import database, sqlite
 
 DOWN = (503, "the database is out of reach")
 

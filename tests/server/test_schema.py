@@ -13,8 +13,8 @@ from server.devices import Device, new_id, ok, redeem
 from sqlalchemy import inspect
 
 from upcard.server.limits import Limits
-from upcard.server.location import locate
-from upcard.server.store import Store, migrate, tables
+from upcard.server.store.location import locate
+from upcard.server.store.store import Store, migrate, tables
 
 KEPT = ROOT / "tests" / "fixtures" / "databases"
 

@@ -15,10 +15,10 @@ from samples import VECTORS
 
 from upcard import Game
 from upcard.server import create_app
-from upcard.server import solve as route
-from upcard.server.body_limit import MOST_BYTES
-from upcard.server.listener import listen
-from upcard.server.pool import Pool
+from upcard.server.http.body_limit import MOST_BYTES
+from upcard.server.http.listener import listen
+from upcard.server.solving import route
+from upcard.server.solving.pool import Pool
 from upcard.solver import Solution
 
 RECORD = {"game": "osmosis", "draw": 1, "deal": 2, "moves": ["D"]}

@@ -1,6 +1,6 @@
 import type { Plugin } from "vite";
 
-// That of server/headers.py, less frame-ancestors, which only a header may carry. A test compares them.
+// That of server/http/headers.py, less frame-ancestors, which only a header may carry. A test compares them.
 const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",

@@ -22,7 +22,7 @@ def export(
     ],
 ) -> None:
     """Write the game as a static site, for any file host. All but the solver works there."""
-    from ..server.page import BUILT_PAGE, NOT_BUILT, is_built
+    from ..server.http.page import BUILT_PAGE, NOT_BUILT, is_built
 
     if not is_built():
         raise UpcardError(NOT_BUILT)

@@ -55,14 +55,14 @@ def serve(
 ) -> None:
     """Serve the game and open it in the browser. This is what `upcard` alone does."""
     from ..server import create_app
-    from ..server.clients import Clients
-    from ..server.database import Database
+    from ..server.http.clients import Clients
+    from ..server.http.listener import listen, run
+    from ..server.http.page import NOT_BUILT, is_built
     from ..server.limits import read_limits
-    from ..server.listener import listen, run
-    from ..server.location import locate
-    from ..server.page import NOT_BUILT, is_built
-    from ..server.pool import Pool
-    from ..server.warmup import warm_up_soon
+    from ..server.solving.pool import Pool
+    from ..server.solving.warmup import warm_up_soon
+    from ..server.store.database import Database
+    from ..server.store.location import locate
 
     data = Database(locate(database), read_limits(limit or ()))
     clients = Clients(trusted_proxy or ())

@@ -7,16 +7,18 @@ from pathlib import Path
 
 from fastapi import FastAPI
 
-from . import health, solve, sync
-from .body_limit import BodyLimit
-from .clients import Clients
-from .database import Database
-from .faults import HANDLERS
-from .headers import SecurityHeaders
-from .location import locate
-from .page import BUILT_PAGE, PageFiles
-from .pool import Pool
-from .solve_limit import SolveLimit
+from . import sync
+from .http import health
+from .http.body_limit import MOST_BYTES, BodyLimit
+from .http.clients import Clients
+from .http.faults import HANDLERS
+from .http.headers import SecurityHeaders
+from .http.page import BUILT_PAGE, PageFiles
+from .solving import route
+from .solving.limit import SolveLimit
+from .solving.pool import Pool
+from .store.database import Database
+from .store.location import locate
 
 
 @asynccontextmanager
@@ -49,10 +51,10 @@ def create_app(
     )
     app.state.database = database
     app.state.clients = clients or Clients()
-    app.add_middleware(BodyLimit)
+    app.add_middleware(BodyLimit, max_body_size=MOST_BYTES)
     app.add_middleware(SecurityHeaders)
     app.include_router(health.router, prefix="/api")
-    app.include_router(solve.router(pool or Pool(), SolveLimit(database)), prefix="/api")
+    app.include_router(route.router(pool or Pool(), SolveLimit(database)), prefix="/api")
     app.include_router(sync.router, prefix="/api")
     # Not a mount at "/", which would also catch a route asked with the wrong method.
     app.router.default = PageFiles(page)

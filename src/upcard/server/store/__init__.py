@@ -1,5 +1,4 @@
-"""What the server keeps for players, on SQLite or PostgreSQL. Every call blocks."""
+"""What the server keeps for players, on SQLite or PostgreSQL.
 
-from .store import Store
-
-__all__ = ["Store"]
+The routes come in by `database`, which imports the rest, and SQLAlchemy, only when it is used.
+"""

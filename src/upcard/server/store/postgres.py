@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, create_engine, func, select
 
-from ..location import Postgres
 from .backend import Backend
+from .location import Postgres
 
 if TYPE_CHECKING:
     import psycopg

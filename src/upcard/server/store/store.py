@@ -5,11 +5,11 @@ import time
 from sqlalchemy import delete, select
 
 from ..limits import Limits, Rate
-from ..location import Location, Postgres
 from . import counters, migrate, tables
 from .backend import Backend
 from .counters import Count
 from .games import Games
+from .location import Location, Postgres
 from .players import Players
 from .postgres import PostgresBackend
 from .results import Results

@@ -13,7 +13,7 @@ from pydantic import BaseModel, ValidationError
 from ...engine.errors import UpcardError
 from ...records.objects import check_depth
 from ...records.python_json import loads
-from ..database import Database
+from ..store.database import Database
 
 T = TypeVar("T")
 Model = TypeVar("Model", bound=BaseModel)

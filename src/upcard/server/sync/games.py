@@ -9,10 +9,10 @@ from pydantic import BaseModel, Field, WithJsonSchema
 
 from ...engine.errors import UpcardError
 from ...engine.game import Game
-from ..context import Data, Token
-from ..faults import faults
+from ..http.context import Data, Token
+from ..http.faults import faults
+from ..http.record_schema import RECORD
 from ..limits import SAVE_BYTES
-from ..record_schema import RECORD
 from ..refusals import FullError
 from . import bodies
 

@@ -7,8 +7,8 @@ from uuid import UUID
 from fastapi import APIRouter, Path, Request
 from pydantic import BaseModel, Field, StrictBool
 
-from ..context import Client, Data, Token, token_of
-from ..faults import faults
+from ..http.context import Client, Data, Token, token_of
+from ..http.faults import faults
 from ..limits import CODE_SECONDS
 from . import bodies
 

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel, Field, StrictBool, WithJsonSchem
 
 from ...engine.errors import UpcardError
 from ...engine.game import Game
-from ..record_schema import RECORD
+from ..http.record_schema import RECORD
 from .bodies import compact
 
 # The part of ISO 8601 that every browser reads.

@@ -7,8 +7,8 @@ from uuid import UUID
 from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from ..context import Data, Token
-from ..faults import faults
+from ..http.context import Data, Token
+from ..http.faults import faults
 from ..refusals import ConflictError
 from . import bodies
 from .result_form import Result, plain_form, same_content

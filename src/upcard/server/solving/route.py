@@ -11,15 +11,15 @@ from fastapi import APIRouter, HTTPException, Query, Request
 from pydantic import BaseModel, Field
 from starlette.requests import ClientDisconnect
 
-from ..engine.errors import RecordError, UpcardError
-from ..engine.game import Game
-from ..records.files import games_in_stream
-from ..solver import Verdict, solve
-from .context import Client
-from .faults import faults
+from ...engine.errors import RecordError, UpcardError
+from ...engine.game import Game
+from ...records.files import games_in_stream
+from ...solver import Verdict, solve
+from ..http.context import Client
+from ..http.faults import faults
+from ..http.record_schema import RECORD
+from .limit import SolveLimit
 from .pool import BusyError, Pool
-from .record_schema import RECORD
-from .solve_limit import SolveLimit
 
 SECONDS = 2
 MEGABYTES = 256

@@ -6,8 +6,8 @@ from typing import Literal
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from ..refusals import UnavailableError
 from .context import Data
-from .refusals import UnavailableError
 
 router = APIRouter()
 

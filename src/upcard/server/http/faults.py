@@ -9,8 +9,9 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.requests import ClientDisconnect
 
-from ..engine.errors import UpcardError
-from .refusals import RefusalError
+from ...engine.errors import UpcardError
+from ..refusals import RefusalError
+from .body_limit import too_large
 
 _MEANINGS = {
     401: "The token is missing or unknown.",
@@ -50,12 +51,17 @@ async def _bad_parameter(_request: Request, error: RequestValidationError) -> Re
     return JSONResponse({"detail": f"{first['loc'][1]}: {first['msg']}"}, 422)
 
 
+async def _too_large(_request: Request, _error: Exception) -> Response:
+    return too_large()
+
+
 async def _client_gone(_request: Request, _error: ClientDisconnect) -> Response:
     """Nobody reads this answer, but without it the log would get a traceback."""
     return JSONResponse({"detail": "the client disconnected"}, 400)
 
 
 HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {
+    413: _too_large,
     RefusalError: _refused,
     UpcardError: _bad_input,
     RequestValidationError: _bad_parameter,

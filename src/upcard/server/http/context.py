@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from .database import Database
-from .refusals import UnknownTokenError
+from ..refusals import UnknownTokenError
+from ..store.database import Database
 
 _bearer = HTTPBearer(auto_error=False, description="A device's token.")
 

@@ -5,9 +5,9 @@ import contextlib
 import time
 from dataclasses import dataclass
 
-from .database import Database
-from .limits import SOLVES
-from .refusals import TooOftenError, UnavailableError
+from ..limits import SOLVES
+from ..refusals import TooOftenError, UnavailableError
+from ..store.database import Database
 
 # A process reports an address's calls once they come to this share of the limit, which is thus the
 # most by which it can overshoot. An ordinary player's calls never reach the database.

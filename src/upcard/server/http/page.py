@@ -11,7 +11,7 @@ from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.staticfiles import NotModifiedResponse, PathLike, StaticFiles
 from starlette.types import Scope
 
-BUILT_PAGE = Path(__file__).parent.parent / "page"
+BUILT_PAGE = Path(__file__).parents[2] / "page"
 NOT_BUILT = "the page is not built: run `make page` in Upcard's source folder"
 
 # Not from `mimetypes`, which asks the system: some Windows registries call .js text/plain,

@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Event, Lock
 from typing import TypeVar
 
-from ..cores import usable_cores
+from ...cores import usable_cores
 
 T = TypeVar("T")
 

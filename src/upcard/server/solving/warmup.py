@@ -2,9 +2,9 @@
 
 from threading import Timer
 
-from ..engine.games import GAMES
-from ..solver.solve import prepare
-from .database import Database
+from ...engine.games import GAMES
+from ...solver.solve import prepare
+from ..store.database import Database
 
 _HEAD_START = 2  # seconds in which the browser has the processor to itself
 

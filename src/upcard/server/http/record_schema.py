@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ..engine.deals import LAST_DEAL
-from ..engine.game import MOST_MOVES, RECORD_VERSION
-from ..engine.games import GAMES
+from ...engine.deals import LAST_DEAL
+from ...engine.game import MOST_MOVES, RECORD_VERSION
+from ...engine.games import GAMES
 
 _CARD = "[A2-9TJQK][CDHS]"
 RECORD: dict[str, Any] = {

@@ -11,9 +11,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Event, Lock, Thread
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from .limits import Limits
+from ..limits import Limits
+from ..refusals import UnavailableError
 from .location import Location
-from .refusals import UnavailableError
 
 if TYPE_CHECKING:
     from .store import Store

@@ -1,0 +1,1 @@
+"""The solver for programs: its route, its threads and its limit."""
