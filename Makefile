@@ -2,11 +2,13 @@
 
 BIN := .venv/bin
 PAGE := src/upcard/page/index.html
+SOLVER := src/upcard/solver/built/.done
+SOLVER_SOURCES := $(shell find src/upcard/solver -name '*.py')
 # With web's folders, whose dates change when a file is removed.
 PAGE_SOURCES := $(shell find web src/upcard/engine src/upcard/records -mindepth 1 \
 	\( -name node_modules -o -name __pycache__ \) -prune -o \( -type f -o -path 'web/*' \) -print)
 
-.PHONY: run test browsers bench deals lint page wheel lock tools chromium
+.PHONY: run test browsers bench deals lint page solver wheel lock tools chromium
 .DELETE_ON_ERROR:
 
 run: .venv/.run $(PAGE)
@@ -33,11 +35,13 @@ bench: .venv/.bench $(PAGE) chromium
 	for name in $(or $(ARGS),solver coach page load); do PYTHONPATH=tests $(BIN)/python bench/$$name.py || exit; done
 
 # Makes the graded deals again, and prints their win rates. The daily deals are frozen.
-deals: .venv/.run
+deals: $(SOLVER)
 	$(BIN)/python -m scripts.deals graded
 	$(BIN)/python -m scripts.deals table
 
 page: $(PAGE)
+
+solver: $(SOLVER)
 
 wheel: .venv/.run
 	$(BIN)/python -m pip wheel --no-deps --wheel-dir dist .
@@ -46,6 +50,7 @@ wheel: .venv/.run
 lock: .venv/.dev
 	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --quiet \
 		--custom-compile-command "make lock" --output-file requirements.lock $(ARGS)
+	scripts/check-wheels
 
 tools:
 	@scripts/check-tools
@@ -57,14 +62,16 @@ $(BIN)/pip: | tools
 	"$$(scripts/check-tools --python)" -m venv .venv
 
 # The lock file only constrains, so playing installs none of the test tools.
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
+# The build hook is off, since it would install Numba a second time only to do what $(SOLVER) does.
+INSTALL := HATCH_BUILD_NO_HOOKS=1 \
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 
 .venv/.run: pyproject.toml requirements.lock | $(BIN)/pip
-	$(INSTALL) --editable .
+	$(INSTALL) --editable '.[build]'
 	@touch $@
 
 .venv/.dev: pyproject.toml requirements.lock | $(BIN)/pip
-	$(INSTALL) --editable '.[dev]'
+	$(INSTALL) --editable '.[build,dev]'
 	@touch $@ .venv/.run
 
 .venv/.bench: .venv/.dev
@@ -74,5 +81,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c r
 web/node_modules/.package-lock.json: web/package.json web/package-lock.json | tools
 	cd web && npm ci --include=dev
 
-$(PAGE): web/node_modules/.package-lock.json $(PAGE_SOURCES)
+$(SOLVER): $(SOLVER_SOURCES) .venv/.run
+	$(BIN)/python -m upcard.solver.compiler
+	@touch $@
+
+$(PAGE): web/node_modules/.package-lock.json $(SOLVER) $(PAGE_SOURCES)
 	cd web && npm run build

@@ -4,41 +4,46 @@ It plays the solver's reduced game and takes the solver's first choice under a r
 and ordering moves ask only how many cards lie beneath a card, never which.
 """
 
-import numpy as np
-
-from upcard import Game
-from upcard.solver.compiled import Words, compiled, count
-from upcard.solver.klondike.moves import FIELDS, NO_PLACE, PLACE, push_moves, table_at
+from upcard.solver.klondike.masks import ALL
+from upcard.solver.klondike.moves import NO_PLACE, STACK_ROWS, Stack, push_moves
 from upcard.solver.klondike.order import sort_moves
-from upcard.solver.klondike.table import Deal, Table, reach, reduced, settled, talon_places
+from upcard.solver.klondike.table import Deal, reach, read_deal, settled, talon_places
+from upcard.solver.search.job import Job
+from upcard.solver.search.language import Struct, compiled, room
 
-_ROWS = 512  # far more than one table has moves
+from .player import MOST_MOVES, luck, player
+
 _MOST_IDLE_MOVES = 6  # in a row: swapping twins can go round in circles
 
 
-def play(game: Game, luck: Words) -> Words:
-    """Plays a new game once for each row of luck. Returns how many cards each run got home."""
-    deal, table = reduced(game.position, game.rules.draw)
-    home = np.empty(len(luck), np.int64)
-    _play(deal, table, luck, np.empty((_ROWS, FIELDS), np.int64), home)
-    return home
+class State(Struct):
+    deal: Deal
+    stack: Stack = room(STACK_ROWS)
 
 
 @compiled
-def _play(deal: Deal, start: Table, luck: Words, stack: Words, home: Words) -> None:
-    for run in range(len(luck)):
-        table, talon = settled(deal, start), talon_places(deal, start)
-        turned = idle = 0
-        for salt in luck[run]:
-            places = reach(talon, turned) if deal.draw == 3 else 0
-            top = push_moves(deal, stack, 0, table, places)
-            if not top or idle == _MOST_IDLE_MOVES:
-                break
-            sort_moves(deal, stack, 0, top, table, salt | 1)
-            if stack[top - 1, PLACE] != NO_PLACE:
-                turned = stack[top - 1, PLACE]
-                talon ^= 1 << turned
-            after = settled(deal, table_at(stack, top - 1))
-            idle = idle + 1 if after.untouched == table.untouched else 0
-            table = after
-        home[run] = count(table.home)
+def _begin(job: Job, state: State) -> None:
+    read_deal(job, state.deal)
+
+
+@compiled
+def _play(_job: Job, state: State, seed: int, run: int) -> bool:
+    deal, stack = state.deal, state.stack
+    table, talon = settled(deal, deal.start), talon_places(deal, deal.start)
+    turned = idle = 0
+    for move in range(MOST_MOVES):
+        places = reach(talon, turned) if deal.draw == 3 else 0
+        top = push_moves(deal, stack, 0, table, places)
+        if not top or idle == _MOST_IDLE_MOVES:
+            break
+        sort_moves(deal, stack, 0, top, table, luck(seed, run, move) | 1)
+        if stack[top - 1].place != NO_PLACE:
+            turned = stack[top - 1].place
+            talon ^= 1 << turned
+        after = settled(deal, stack[top - 1].table)
+        idle = idle + 1 if after.untouched == table.untouched else 0
+        table = after
+    return table.home == ALL
+
+
+EXPORTS = player(State, _begin, _play)

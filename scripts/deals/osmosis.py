@@ -1,145 +1,123 @@
 """An Osmosis and Bridesmaids player that has looked through the stock, and sees no face-down card.
 
-A card is a bit: each suit has a lane of 16, with the base rank lowest.
+It plays the solver's game under every suit order at once, and drops the orders that it rules out.
 """
 
-import numpy as np
+from upcard.solver.osmosis.explore import cards_behind
+from upcard.solver.osmosis.layout import (
+    DRAW,
+    MOST_LAYOUTS,
+    RANKS,
+    Layout,
+    bit_of,
+    number_of,
+    read_layouts,
+)
+from upcard.solver.osmosis.rows import ALL_CARDS, BASE_CARDS, reserve_tops, wanted
+from upcard.solver.osmosis.stock import playable
+from upcard.solver.search.job import Job, option
+from upcard.solver.search.language import Array, Struct, Words, compiled, count, first, room
 
-from upcard import Game
-from upcard.engine.cards import RANK, SUIT, SUITS, Card
-from upcard.solver.compiled import Words, compiled, count, first, inlined
+from .player import MOST_MOVES, luck, player
 
-_SUIT = 0x1FFF
-_BASES = 0x0001_0001_0001_0001
 _EACH_FREED_RESERVE = 100
 _EACH_CARD_TO_FOLLOW = 100
 _NOISE = 255  # so that a choice which looks a little worse is still made at times
+_SURE = 1 << 20
 
 
-def play(game: Game, luck: Words) -> Words:
-    """Plays a new game once for each row of luck. Returns how many cards each run got home."""
-    position = game.position
-    (base,) = position.foundations[0]
-
-    def bit(card: Card) -> int:
-        return 1 << SUITS.index(SUIT[card]) * 16 + (RANK[card] - RANK[base]) % 13
-
-    beneath, tops = np.zeros(64, np.int64), 0
-    for pile in position.piles:
-        below = 0
-        for card in pile:
-            beneath[bit(card).bit_length() - 1], below = below, bit(card)
-        tops |= below
-    stock = np.array([bit(card) for card in position.stock], np.int64)
-    home = np.empty(len(luck), np.int64)
-    _play(bit(base), tops, beneath, stock, game.rules.draw, luck, stock.copy(), home)
-    return home
-
-
-@inlined
-def _fitting(home: int, rows: int) -> int:
-    """The cards that the started rows take. A row is a byte: its lane's shift, plus 1."""
-    cards, above = 0, _SUIT
-    while rows:
-        shift = (rows & 255) - 1
-        cards |= above << shift
-        above = home >> shift & _SUIT
-        rows >>= 8
-    return cards & ~home
-
-
-@inlined
-def _with_row(rows: int, home: int, starter: int) -> int:
-    return rows | (first(starter) + 1) << 8 * count(home & _BASES)
-
-
-@inlined
-def _in_reach(talon: Words, size: int, turned: int, draw: int, gone: int) -> int:
-    """The cards that the rest of this pass and the next bring up, without the one at `gone`."""
-    cards = 0
-    for start in (turned, draw):
-        for depth in range(start or draw, size + draw, draw):
-            place = min(depth, size) - 1
-            if place >= 0:
-                cards |= talon[place + (place >= gone)]
-    return cards
-
-
-@inlined
-def _place_of(talon: Words, card: int) -> int:
-    place = 0
-    while talon[place] != card:
-        place += 1
-    return place
-
-
-@inlined
-def _best(
-    choices: int, home: int, rows: int, tops: int, talon: Words, size: int, draw: int, chance: int
-) -> int:
-    """The choice that looks best one move ahead, give or take some noise. 0 if there is none."""
-    best, most = 0, -1
-    while choices:
-        card = choices & -choices
-        choices ^= card
-        fitting = _fitting(home | card, _with_row(rows, home, card) if card & _BASES else rows)
-        score = _EACH_FREED_RESERVE * count(tops & (card | fitting))
-        if draw > 1 and not card & tops:
-            place = _place_of(talon, card)
-            following = _in_reach(talon, size - 1, place, draw, place)
-            score += _EACH_CARD_TO_FOLLOW * count(following & (fitting | _BASES))
-        score += (((first(card) + 1) * chance >> 20) * chance >> 40) & _NOISE
-        if score > most:
-            best, most = card, score
-    return best
-
-
-@inlined
-def _next_card(
-    home: int, rows: int, tops: int, talon: Words, size: int, turned: int, draw: int, chance: int
-) -> int:
-    """The card to play, or 0."""
-    fitting = _fitting(home, rows)
-    reach = _in_reach(talon, size, turned, draw, size)
-    # With draw 1, taking a stock card hides no other.
-    sure = fitting & (tops | reach if draw == 1 else tops)
-    if sure:
-        return sure & -sure
-    choices = reach & fitting
-    # A new suit waits while other moves may still turn up a reserve card that decides it.
-    if not choices or not tops or count(home & _BASES) == 3:
-        choices |= (tops | reach) & _BASES
-    return _best(choices, home, rows, tops, talon, size, draw, chance)
+class State(Struct):
+    count: int
+    draw: int
+    left: int  # the places of the stock that hold a card
+    waste: int
+    homes: Words = room(MOST_LAYOUTS)  # 0 for an order that is ruled out
+    layouts: Array[Layout] = room(MOST_LAYOUTS)
 
 
 @compiled
-def _play(
-    base: int,
-    dealt_tops: int,
-    beneath: Words,
-    stock: Words,
-    draw: int,
-    luck: Words,
-    talon: Words,
-    got_home: Words,
-) -> None:
-    for run in range(len(luck)):
-        home, rows, tops = base, _with_row(0, 0, base), dealt_tops
-        size, turned = len(stock), 0
-        for place in range(size):
-            talon[place] = stock[place]
-        for chance in luck[run]:
-            card = _next_card(home, rows, tops, talon, size, turned, draw, chance)
-            if not card:
-                break
-            if card & _BASES:
-                rows = _with_row(rows, home, card)
-            home |= card
-            if card & tops:
-                tops ^= card | beneath[first(card)]
-                continue
-            turned = _place_of(talon, card)
-            size -= 1
-            for place in range(turned, size):
-                talon[place] = talon[place + 1]
-        got_home[run] = count(home)
+def _begin(job: Job, state: State) -> None:
+    state.count, state.draw = read_layouts(job, state.layouts), option(job, DRAW)
+
+
+@compiled
+def _place_of(layout: Layout, card: int) -> int:
+    for place in range(layout.size):
+        if layout.stock[place] == card:
+            return 1 << place
+    return 0
+
+
+@compiled
+def _promise(state: State, layout: Layout, home: int, card: int) -> int:
+    """How good a card looks one move ahead."""
+    tops, fitting = reserve_tops(layout, home), wanted(home | card) & ~BASE_CARDS
+    # With draw 1, taking a stock card hides no other.
+    if not card & BASE_CARDS and (card & tops or state.draw == 1):
+        return _SURE
+    score = _EACH_FREED_RESERVE * count(tops & (card | fitting))
+    if state.draw > 1 and not card & tops:
+        place = _place_of(layout, card)
+        left = state.left ^ place
+        following = playable(layout.stock, left, left & (place - 1), fitting | BASE_CARDS)
+        score += _EACH_CARD_TO_FOLLOW * count(following)
+    return score
+
+
+@compiled
+def _choices(state: State, layout: Layout, home: int) -> int:
+    tops = cards = reserve_tops(layout, home)
+    if state.draw == 1:
+        cards |= cards_behind(layout, 0)
+    places = playable(layout.stock, state.left, state.waste, wanted(home))
+    while places:
+        cards |= layout.stock[first(places)]
+        places &= places - 1
+    cards &= wanted(home) & ~home
+    # A new suit waits while other moves may still turn up a reserve card that decides it.
+    must_wait = tops and cards & ~BASE_CARDS and count(home & BASE_CARDS) < 3
+    return cards & ~BASE_CARDS if must_wait else cards
+
+
+@compiled
+def _best_card(state: State, chance: int) -> int:
+    """The number of the card that looks best, give or take some noise, or -1."""
+    best = most = -1
+    for order in range(state.count):
+        layout, home = state.layouts[order], state.homes[order]
+        cards = _choices(state, layout, home) if home else 0
+        while cards:
+            card = cards & -cards
+            cards ^= card
+            number = number_of(layout, card)
+            name = number // RANKS * 16 + first(card) % RANKS  # the same under every order
+            noise = (((name + 1) * chance >> 20) * chance >> 40) & _NOISE
+            score = (_promise(state, layout, home, card) + noise) * 64 + 63 - name
+            if score > most:
+                best, most = number, score
+    return best
+
+
+@compiled
+def _play(_job: Job, state: State, seed: int, run: int) -> bool:
+    layouts, homes = state.layouts, state.homes
+    state.left, state.waste = (1 << layouts[0].size) - 1, 0
+    for order in range(state.count):
+        homes[order] = layouts[order].home
+    for move in range(MOST_MOVES):
+        number = _best_card(state, luck(seed, run, move))
+        if number < 0:
+            break
+        place = _place_of(layouts[0], bit_of(layouts[0], number))
+        if place:
+            state.left ^= place
+            state.waste = state.left & (place - 1)
+        for order in range(state.count):
+            home, card = homes[order], bit_of(layouts[order], number)
+            homes[order] = home | card if home and card & wanted(home) else 0
+            if homes[order] == ALL_CARDS:
+                return True
+    return False
+
+
+EXPORTS = player(State, _begin, _play)

@@ -28,7 +28,7 @@ def test_work_goes_on_behind_a_slow_item_but_only_so_far():
 
     items = range(3 * MOST_AHEAD)
     assert list(in_order(work, iter(items), 2, on_wait)) == list(items)
-    assert furthest == [MOST_AHEAD] * 2
+    assert furthest[-1] == MOST_AHEAD + 1
 
 
 def test_an_error_in_reading_comes_after_the_answers_before_it():

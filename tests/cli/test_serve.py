@@ -118,10 +118,10 @@ def test_a_computer_without_a_network_says_so(monkeypatch, capsys):
     assert "on no network" in capsys.readouterr().out
 
 
-def test_the_game_is_served_and_ctrl_c_is_obeyed_while_the_solver_compiles(endless_compile):
-    with running("--port", "0", "--no-browser", env=endless_compile) as process:
+def test_the_game_is_served_and_ctrl_c_is_obeyed_while_the_solver_loads(endless_load):
+    with running("--port", "0", "--no-browser", env=endless_load) as process:
         url = httpx2.URL(process.stdout.readline().split()[-1])
-        assert process.stderr.readline() == "importing numba\n"  # unasked, and after listening
+        assert process.stderr.readline() == "importing wasmtime\n"  # unasked, and after listening
         question = HTTPConnection(url.host, url.port, timeout=PATIENCE)
         question.request("POST", "/api/solve", '{"game": "klondike", "deal": 7}')
         assert httpx2.get(url, trust_env=False).status_code == 200

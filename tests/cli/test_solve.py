@@ -6,11 +6,10 @@ import signal
 import subprocess
 from collections import Counter
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
 import pytest
 from command import PATIENCE, UPCARD, answers, as_lines, assert_refused, running, upcard
-from samples import ROOT, VECTORS, vectors
+from samples import VECTORS, vectors
 
 from upcard import Game
 from upcard.cli.summary import summary, wilson_interval
@@ -19,7 +18,7 @@ from upcard.engine.deals import numbered_deck
 CHEAP = ["--game", "osmosis", "--draw", "1"]
 EVERY_DEAL = ["solve", *CHEAP, "--deals", "1-4294967295", "--jobs=1", "--json"]
 WINNABLE = {"game": "osmosis", "draw": 1, "deal": 2}
-WON = vectors("wins")[0]  # answered without loading Numba, which takes a second
+WON = vectors("wins")[0]
 
 
 def known_verdicts(count):
@@ -135,30 +134,29 @@ def test_a_closed_pipe_ends_it_quietly():
         assert (process.wait(PATIENCE), process.stderr.read()) == (1, "")
 
 
-def test_no_worker_outlives_a_command_that_is_killed(endless_compile):
-    with running("solve", "--deals", "7", env=endless_compile) as process:
-        assert process.stderr.readline() == "importing numba\n"
-        process.kill()
-        # Workers share standard error, so it ends only when they have.
-        assert process.communicate(timeout=PATIENCE) == ("", "")
-
-
-def test_a_worker_that_dies_gets_one_line(tmp_path):
-    (tmp_path / "numba.py").write_text("import os; os._exit(9)")
-    with running(
-        "solve", "--deals", "7", env=os.environ | {"PYTHONPATH": str(tmp_path)}
-    ) as process:
-        [line] = process.communicate(timeout=PATIENCE)[1].splitlines()
-        assert (process.returncode, "ended abruptly" in line) == (1, True)
+def test_no_library_loads_while_a_thread_may_be_waiting_for_input(tmp_path):
+    """On Windows that can hang: a library's start-up asks about the input, which the read locks."""
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sys, threading\n"
+        "def audit(event, details):\n"
+        "    if event == 'ctypes.dlopen' and details[0]:\n"
+        "        print('threads:', threading.active_count(), file=sys.stderr)\n"
+        "sys.addaudithook(audit)\n"
+    )
+    with running("solve", "-", env=os.environ | {"PYTHONPATH": str(tmp_path)}) as process:
+        process.stdin.write(as_lines([WINNABLE]))
+        process.stdin.flush()
+        assert "winnable" in process.stdout.readline()
+        assert set(process.communicate(timeout=PATIENCE)[1].splitlines()) == {"threads: 1"}
 
 
 @contextmanager
-def on_a_terminal(*arguments, env):
+def on_a_terminal(*arguments):
     ours, theirs = pty.openpty()
-    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": theirs}
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": theirs}
     with (
         os.fdopen(ours, "rb", 0) as screen,
-        subprocess.Popen([*UPCARD, *arguments], env=env, **pipes) as process,
+        subprocess.Popen([*UPCARD, *arguments], **pipes) as process,
     ):
         os.close(theirs)
         try:
@@ -167,30 +165,22 @@ def on_a_terminal(*arguments, env):
             process.kill()
 
 
-def test_a_terminal_shows_progress_and_the_compilation_which_ctrl_c_ends(endless_compile):
-    with on_a_terminal("solve", "--deals", "1-9", env=endless_compile) as (process, screen):
+def test_a_terminal_shows_progress_until_ctrl_c():
+    with on_a_terminal("solve", *CHEAP, "--deals=1-9000000") as (process, screen):
         shown = b""
-        while b"0 of 9" not in shown.partition(b"Compiling the solver")[2]:
+        while b" of 9,000,000" not in shown:
             shown += screen.read(1000)
             assert shown.count(b"\r") < 10 * PATIENCE  # ten bars a second
         process.send_signal(signal.SIGINT)
         with suppress(OSError):  # how Linux reports that the terminal has closed
             while more := screen.read(1000):
                 shown += more
-        assert (process.wait(PATIENCE), process.stdout.read()) == (130, b"")
-    assert shown.count(b"Compiling") == 1
+        assert process.wait(PATIENCE) == 130
     assert shown.endswith(b"  \r"), "the bar is wiped"
 
 
-def test_compiled_code_is_kept_outside_the_package_and_used_again():
-    both = as_lines([WINNABLE, {"game": "klondike", "deal": 2}])
-    env = os.environ | {"NUMBA_DEBUG_CACHE": "1"}
-    for _ in range(2):  # again only if nothing had been compiled yet
-        with running("solve", "-", "--jobs=1", env=env) as process:
-            log = process.communicate(both, timeout=PATIENCE)[1].splitlines()
-        if not (saved := [line for line in log if "saved to" in line]):
-            break
-    loaded = [Path(line.split("'")[1]) for line in log if "data loaded from" in line]
-    assert {"klondike", "osmosis"} <= {path.parent.name.partition("_")[0] for path in loaded}
-    assert not [path for path in loaded if path.is_relative_to(ROOT / "src")]
-    assert not saved
+def test_solving_writes_no_cache_that_could_be_damaged(tmp_path):
+    home = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "TMPDIR"), str(tmp_path))
+    with running("solve", "--deals", "7", env=os.environ | home) as process:
+        assert ": winnable" in process.communicate(timeout=PATIENCE)[0]
+    assert not list(tmp_path.iterdir())

@@ -1,8 +1,10 @@
+import os
 import subprocess
 import sys
 import tomllib
 
-from command import assert_refused, upcard
+import pytest
+from command import PATIENCE, assert_refused, running, upcard
 from samples import ROOT, VECTORS
 
 
@@ -27,8 +29,21 @@ def test_a_command_that_does_not_serve_loads_no_server():
     assert not [name for name in ("fastapi", "starlette", "uvicorn") if name in imports]
 
 
-def test_importing_upcard_loads_no_numba():
+def test_importing_upcard_loads_no_solver_machinery():
     code = "import upcard, upcard.cli, upcard.server, upcard.solver, sys; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "upcard.solver.solve" in modules
-    assert not {"numba", "numpy"} & set(modules)
+    assert not {"numba", "numpy", "wasmtime"} & set(modules)
+
+
+@pytest.mark.parametrize("module", ["upcard.engine", "typer", "wasmtime"])
+def test_ctrl_c_while_the_command_loads_ends_it_quietly(module, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import signal, sys\n"
+        "def audit(event, details):\n"
+        f"    if event == 'import' and details[0] == {module!r}:\n"
+        "        signal.raise_signal(signal.SIGINT)\n"
+        "sys.addaudithook(audit)\n"
+    )
+    with running("solve", "--deals=7", env=os.environ | {"PYTHONPATH": str(tmp_path)}) as process:
+        assert (process.communicate(timeout=PATIENCE), process.returncode) == (("", ""), 130)

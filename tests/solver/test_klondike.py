@@ -37,7 +37,7 @@ def test_verdicts_match_an_independent_solver(solved):
 def test_node_count_signature(solved):
     """Any change to the search shows here. If it is meant, measure it with `make bench`."""
     draw, pairs = solved
-    assert sum(solution.nodes for _, solution in pairs) == {1: 166_822, 3: 1_512_604}[draw]
+    assert sum(solution.nodes for _, solution in pairs) == {1: 166_822, 3: 1_494_264}[draw]
 
 
 def test_lines_are_short(solved):

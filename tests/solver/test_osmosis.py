@@ -12,12 +12,7 @@ from samples import KINDS, VECTORS, kind_name
 
 from upcard import Game
 from upcard.engine.position import cards_home
-from upcard.solver import solve
-from upcard.solver.budget import Budget
-from upcard.solver.osmosis import decide
-from upcard.solver.osmosis.explore import LOST, RANDOM
-from upcard.solver.osmosis.explorer import Attempt, Explorer
-from upcard.solver.osmosis.layout import layouts
+from upcard.solver import osmosis, solve
 
 # To the solver, Peek is Osmosis.
 SEARCHED = [kind for kind in KINDS if kind["game"] in ("osmosis", "bridesmaids")]
@@ -41,6 +36,12 @@ def badly_played(kind, seed):
             chance.choice(plays) if plays and not (can_turn and chance.random() < 0.2) else "D"
         )
     return game
+
+
+def make_attempts_small(patch):
+    patch.setattr(osmosis, "FIRST_NODES", 2)
+    patch.setattr(osmosis, "FRONT_STEP", 1)
+    patch.setattr(osmosis, "GLANCES", [3, 5, 0])
 
 
 def expected(game):
@@ -75,31 +76,22 @@ def test_agrees_with_an_exhaustive_search(kind, monkeypatch):
         assert solve(game).verdict == verdict, game.to_record()
         # Small positions meet the restarts, fronts and glances only if those are small too.
         with monkeypatch.context() as patch:
-            patch.setattr(decide, "_FIRST_NODES", 2)
-            patch.setattr(decide, "_FRONT_STEP", 1)
-            patch.setattr(decide, "_GLANCES", (3, 5, 0))
+            make_attempts_small(patch)
             assert solve(game).verdict == verdict, game.to_record()
 
 
 @pytest.mark.parametrize("name", ["osmosis", "bridesmaids"])
-def test_no_relaxed_game_refutes_a_position_on_a_winning_line(name):
+def test_no_relaxed_game_refutes_a_position_on_a_winning_line(name, monkeypatch):
+    """With small attempts, front after front is tried before the real game can be won."""
     for deal in range(1, POSITIONS + 1):
-        chance = random.Random(deal)
         game = Game(name, deal=deal)
-        line = solve(game).moves
-        if not line:
-            continue
-        positions = []
-        for move in line:
-            positions.append(game.position)
+        for move in solve(game).moves:
             game.play(move)
-        suits = "".join(row[0][1] for row in game.position.foundations)
-        for position in chance.sample(positions, 3):
-            layout = next(each for each in layouts(position) if each.suits == suits)
-            explorer = Explorer(Budget(None, None, 16, None))
-            for front in range(len(layout.stock) + 1):
-                attempt = Attempt(500, RANDOM, chance.randint(0, 12))
-                assert explorer.run(layout, front, attempt) != LOST, (deal, position, front)
+        for made in random.Random(deal).sample(range(game.length), min(3, game.length)):
+            game.seek(made)
+            with monkeypatch.context() as patch:
+                make_attempts_small(patch)
+                assert solve(game).verdict == "winnable", game.to_record()
 
 
 def test_a_deal_that_defeats_a_plain_search_is_refuted_in_few_nodes():
@@ -108,7 +100,7 @@ def test_a_deal_that_defeats_a_plain_search_is_refuted_in_few_nodes():
 
 @pytest.mark.parametrize(
     ("name", "winnable", "nodes", "turns"),
-    [("osmosis", 91, 23476, 41), ("bridesmaids", 263, 82436, 57)],
+    [("osmosis", 91, 23392, 41), ("bridesmaids", 263, 82715, 57)],
 )
 def test_search_signature(name, winnable, nodes, turns):
     """Changes with any change to the search or the lines. Say why in the commit."""

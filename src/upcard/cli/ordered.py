@@ -1,10 +1,9 @@
 """Works on a stream of items in several threads, and keeps the answers in order."""
 
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from queue import Empty, Queue
-from threading import Lock, Thread
+from threading import Thread
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -17,42 +16,36 @@ _TICK = 0.1  # seconds
 
 def in_order(
     work: Callable[[T], R], items: Iterator[T], jobs: int, on_wait: Callable[[], None]
-) -> Iterator[R]:
+) -> Generator[R, None, None]:
     """`map(work, items)`, exceptions included. Calls `on_wait` often while no answer is ready.
 
-    The threads also do the reading, so an answer never waits for the next item to arrive.
+    The pool's own `map` would read every item first. Here an answer never waits for the next item.
     """
-    turns: Queue[Future[R]] = Queue(MOST_AHEAD)
-    reading = Lock()
+    pool = ThreadPoolExecutor(jobs)
+    turns: Queue[Future[R] | Exception | None] = Queue(MOST_AHEAD)
 
-    def take_turns() -> None:
-        while True:
-            turn: Future[R] = Future()
-            try:
-                with reading:
-                    turns.put(turn)
-                    item = next(items)
-                turn.set_result(work(item))
-            except Exception as error:  # noqa: BLE001 - raised again in its turn, StopIteration too
-                turn.set_exception(error)
-                return
-
-    for _ in range(jobs):
-        Thread(target=take_turns, daemon=True).start()
-    while True:
+    def read() -> None:
         try:
-            turn = turns.get(timeout=_TICK)
-        except Empty:
-            on_wait()
-            continue
-        while not _finishes_soon(turn):
-            on_wait()
-        if isinstance(turn.exception(), StopIteration):
-            return
-        yield turn.result()
+            for item in items:
+                turns.put(pool.submit(work, item))
+            turns.put(None)
+        except Exception as error:  # noqa: BLE001 - raised again in its turn
+            turns.put(error)
 
-
-def _finishes_soon(turn: Future[R]) -> bool:
-    with suppress(TimeoutError):
-        turn.exception(_TICK)
-    return turn.done()
+    Thread(target=read, daemon=True).start()
+    try:
+        while True:
+            try:
+                turn = turns.get(timeout=_TICK)
+            except Empty:
+                on_wait()
+                continue
+            if turn is None:
+                return
+            if isinstance(turn, Exception):
+                raise turn
+            while not (turn.done() or wait([turn], _TICK).done):
+                on_wait()
+            yield turn.result()
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)

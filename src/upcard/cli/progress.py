@@ -21,7 +21,6 @@ class Progress:
         self._began = time.monotonic()
         self._due = self._began + _FIRST_AFTER
         self._shown = 0  # how many characters
-        self._noted = False
 
     def draw(self) -> None:
         now = time.monotonic()
@@ -40,12 +39,6 @@ class Progress:
             blank = " " * min(self._shown + 2, columns - 1)
             print(f"\r{blank}\r", end="", file=sys.stderr, flush=True)
             self._shown = 0
-
-    def note_once(self, note: str) -> None:
-        if self._on and not self._noted:
-            self._noted = True
-            self.clear()
-            print(note, file=sys.stderr)
 
     def _line(self, seconds: float) -> str:
         clock = timedelta(seconds=int(seconds))

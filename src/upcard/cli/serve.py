@@ -85,9 +85,9 @@ def serve(
         app = create_app(pool=pool, database=data, clients=clients)
         with contextlib.suppress(KeyboardInterrupt):  # the ordinary way to stop
             run(app, listener, on_ready, on_stop=pool.close)
-    if {"numba", "sqlalchemy"} & sys.modules.keys():
-        # A thread may be compiling, or stuck on a silent database. An ordinary exit would wait for
-        # it, or unload LLVM under it.
+    if {"wasmtime", "sqlalchemy"} & sys.modules.keys():
+        # A thread may be searching, or stuck on a silent database. An ordinary exit would wait for
+        # it.
         os._exit(0)
 
 

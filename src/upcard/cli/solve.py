@@ -5,10 +5,12 @@ import sys
 from collections import Counter
 from collections.abc import Generator, Iterator
 from contextlib import closing
+from threading import Event
 from typing import Annotated, NamedTuple
 
 import typer
 
+from .. import solver
 from ..cores import usable_cores
 from ..engine.errors import UpcardError
 from ..engine.game import Game
@@ -90,33 +92,32 @@ def _answers(
     with_moves: bool,
 ) -> Generator[_Answer | UpcardError, None, None]:
     """Each game's answer, in order. Closing this stops the searches."""
-    from .ordered import in_order
-    from .workers import Workers
+    # Before a thread can be waiting on standard input: on Windows, a library that loads may hang.
+    import wasmtime  # noqa: F401
 
-    workers = Workers(seconds)
+    from .ordered import in_order
+
+    stop = Event()
 
     def answer(game: Game | UpcardError) -> _Answer | UpcardError:
         if isinstance(game, UpcardError):
             return game
-        solution = workers.solve(game)
+        solution = solver.solve(game, seconds=seconds, stop=stop)
         text = _json(game, solution) if as_json else _words(game, solution, with_moves=with_moves)
         return _Answer(solution.verdict, text)
 
-    def on_wait() -> None:
-        if workers.are_compiling():
-            progress.note_once("Compiling the solver. Later runs start at once.")
-        progress.draw()
-
     shares_screen = sys.stdout is not None and sys.stdout.isatty()
+    answers = in_order(answer, games, jobs, progress.draw)
     try:
-        for found in in_order(answer, games, jobs, on_wait):
+        for found in answers:
             if shares_screen or isinstance(found, UpcardError):
                 progress.clear()
             yield found
             progress.done += 1
             progress.draw()
     finally:
-        workers.stop()
+        answers.close()
+        stop.set()
         progress.clear()
 
 

@@ -1,20 +1,25 @@
 """Runs a family's search within a budget, and checks its line against the engine."""
 
+import math
 import time
 from dataclasses import dataclass
 from functools import reduce
-from importlib import import_module
-from threading import Event, Lock
-from typing import Any, Literal, Protocol
+from threading import Event
+from typing import Literal
 
 from ..engine.cards import Move
 from ..engine.errors import IllegalMoveError, UpcardError
 from ..engine.game import Game
 from ..engine.position import Position, is_won
 from ..engine.rules import Rules
-from .budget import Budget, BudgetSpentError
+from .interface import LOST, PAUSED, WON
+from .machine import program
+from .question import has_solver, question
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
+
+# Compiled code returns this often, so that a deadline or Ctrl-C is met within milliseconds.
+_NODES_IN_A_SLICE = 20_000
 
 
 @dataclass(frozen=True)
@@ -22,34 +27,13 @@ class Solution:
     verdict: Verdict
     moves: list[Move]  # from the position to the win; empty unless it is winnable
     nodes: int
-    ms: float  # the search alone, without compiling or writing out the line
+    ms: float  # of processor time in the search alone, without writing out the line
 
 
-class Family(Protocol):
-    """What each subpackage offers."""
-
-    def compile_all(self) -> None:
-        """Compiles, or loads from the cache, all that the two functions below run."""
-
-    def search(self, rules: Rules, position: Position, budget: Budget) -> object | None:
-        """A plan that wins, or None after a complete search. May raise BudgetSpentError."""
-
-    def write_line(self, rules: Rules, position: Position, plan: Any) -> list[Move]:  # noqa: ANN401
-        """The plan as ordinary moves."""
-
-
-_families: dict[str, Family] = {}
-_compiling = Lock()
-
-
-def prepare(family: str) -> Family:
-    """A family's solver, compiled. The first call on a machine takes several seconds."""
-    if family not in _families:
-        with _compiling:
-            module: Family = import_module(f".{family}", __package__)
-            module.compile_all()
-            _families[family] = module
-    return _families[family]
+def prepare(family: str) -> None:
+    """Loads a family's solver, if it has one, which its first search would otherwise wait for."""
+    if has_solver(family):
+        program(family)
 
 
 def solve(
@@ -59,12 +43,14 @@ def solve(
     nodes: int | None = None,
     megabytes: float = 256,
     stop: Event | None = None,
+    short: bool = False,
 ) -> Solution:
     """Decides the position that a game has reached, which it leaves unchanged.
 
     "winnable" comes with moves that the engine has replayed to a win, and "unwinnable" only from a
     complete search. The verdict is "unknown" if the time, nodes or memory run out first, or if
     another thread sets `stop`. Without `seconds` or `stop`, the answer is the same on any machine.
+    With `short`, up to about 100 ms more go into a line with fewer moves.
     """
     for name, limit in (("seconds", seconds), ("nodes", nodes), ("megabytes", megabytes)):
         if limit is not None and not limit > 0:
@@ -72,20 +58,26 @@ def solve(
     rules, position = game.rules, game.position
     if is_won(position):
         return Solution("winnable", [], 0, 0.0)
-    family = prepare(rules.family)
-    began = time.perf_counter()
-    budget = Budget(seconds, nodes, megabytes, stop)
-    verdict: Verdict
-    try:
-        plan = family.search(rules, position, budget)
-        verdict = "unwinnable" if plan is None else "winnable"
-    except BudgetSpentError:
-        plan, verdict = None, "unknown"
-    ms = (time.perf_counter() - began) * 1000
-    moves = [] if plan is None else family.write_line(rules, position, plan)
-    if plan is not None and not _wins(rules, position, moves):
+    numbers = question(rules, position)
+    with program(rules.family).machine() as machine:
+        deadline = time.perf_counter() + (seconds or math.inf)
+
+        def may_go_on() -> bool:
+            return time.perf_counter() < deadline and not (stop and stop.is_set())
+
+        machine.ask(numbers, nodes, megabytes * 1_000_000)
+        outcome, began = PAUSED, time.thread_time()  # which leaves out any wait for the GIL
+        while outcome == PAUSED and may_go_on():
+            outcome = machine.advance(_NODES_IN_A_SLICE)
+        ms, spent = (time.thread_time() - began) * 1000, machine.nodes()
+        if outcome != WON:
+            return Solution("unwinnable" if outcome == LOST else "unknown", [], spent, ms)
+        while short and may_go_on():
+            short = machine.shorten()
+        moves = machine.line()
+    if not _wins(rules, position, moves):
         raise RuntimeError(f"the solver's line does not win: please report {game.to_record()}")
-    return Solution(verdict, moves, budget.nodes, ms)
+    return Solution("winnable", moves, spent, ms)
 
 
 def _wins(rules: Rules, position: Position, moves: list[Move]) -> bool:

@@ -4,55 +4,28 @@ Draw 1 can take stock cards in any order that draw 3 can, so a table lost there 
 Asking costs a search, so only tables that stay on the path are asked about, nearest the root first.
 """
 
-from ..compiled import compiled, inlined
-from .walk import (
-    CHECKED,
-    DEPTH,
-    KEYS,
-    KNOWN_LOST,
-    KNOWN_WON,
-    LOST,
-    NODES,
-    PAUSED,
-    SALT,
-    WON,
-    Walk,
-    advance,
-    begin,
-    leave,
-    table_on_path,
-)
+from ..interface import LOST, WON
+from ..search.job import Job
+from ..search.language import compiled
+from ..search.seen import make_room
+from .walk import KNOWN_LOST, KNOWN_WON, Walk, advance, begin_run, leave, table_on_path
 
-_NODES_BETWEEN_QUESTIONS = 25
+NODES_BETWEEN_QUESTIONS = 25
 _NODES_FOR_A_QUESTION = 5000  # what a question proves is kept, so the next run gets further
 
 
-@inlined
-def _ask(real: Walk, easy: Walk, nodes: int) -> None:
+@compiled
+def ask(job: Job, real: Walk, easy: Walk, nodes: int) -> None:
     """Asks about tables on the path, up to the first whose answer is not yet known."""
-    spent = easy.tally[NODES]
-    while nodes and real.tally[CHECKED] < real.tally[DEPTH] and easy.tally[NODES] == spent:
-        depth = real.tally[CHECKED]
-        begin(easy, table_on_path(real, depth), 0, real.tally[SALT])
+    spent, nodes = easy.nodes, min(nodes, _NODES_FOR_A_QUESTION)
+    if not nodes or not make_room(job, easy.seen, nodes):
+        return
+    while real.checked < real.depth and easy.nodes == spent:
+        begin_run(easy, table_on_path(real, real.checked), real.salt)
         outcome = advance(easy, nodes)
         if outcome == WON:
             leave(easy, 1, KNOWN_WON)
         if outcome == LOST:
-            leave(real, depth, KNOWN_LOST)
+            leave(real, real.checked, KNOWN_LOST)
         else:
-            real.tally[CHECKED] += 1
-
-
-@compiled
-def advance_asking(real: Walk, easy: Walk, nodes: int, room: int) -> int:
-    """Like `advance`, with the nodes shared. The easier search may add `room` keys."""
-    most_keys = easy.tally[KEYS] + room
-    end = real.tally[NODES] + easy.tally[NODES] + nodes
-    while nodes > 0:
-        outcome = advance(real, min(nodes, _NODES_BETWEEN_QUESTIONS))
-        if outcome != PAUSED:
-            return outcome
-        nodes = end - real.tally[NODES] - easy.tally[NODES]
-        _ask(real, easy, min(nodes, _NODES_FOR_A_QUESTION, most_keys - easy.tally[KEYS]))
-        nodes = end - real.tally[NODES] - easy.tally[NODES]
-    return PAUSED
+            real.checked += 1

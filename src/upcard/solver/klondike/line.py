@@ -1,42 +1,98 @@
 """Writes steps out as ordinary moves, putting back the stock turns and the hops between twins."""
 
-from ...engine.cards import DRAW, RANK, RED, Card, Move, to_column, to_foundation
-from ...engine.klondike import fits_column
-from ...engine.position import Position
-from ...engine.rules import Rules
-
-Step = tuple[Card, bool]  # the card, and whether it goes to a foundation
-
-
-def written(rules: Rules, position: Position, steps: list[Step]) -> list[Move]:
-    moves: list[Move] = []
-
-    def play(move: Move) -> None:
-        nonlocal position
-        position = rules.play(position, move)
-        moves.append(move)
-
-    for index, (card, up) in enumerate(steps):
-        if card in position.stock or card in position.waste:
-            while not position.waste or position.waste[-1] != card:
-                play(DRAW)
-        if not up:
-            play(to_column(card, _best_column(position, card, steps[index + 1 :])))
-            continue
-        for pile in position.piles:
-            if card in pile and pile[-1] != card:
-                cover = pile[pile.index(card) + 1]
-                play(to_column(cover, _best_column(position, cover, [])))
-        play(to_foundation(card))
-    return moves
+from ..search.job import FIRST_PILE, Job, pile_cards, pile_size
+from ..search.language import Array, Struct, Words, compiled, room
+from ..search.line import write_draw, write_to_column, write_to_foundation
+from .masks import KINGS, bit_of, cards_of, either, number_of, parents
+from .steps import card_in, goes_up
+from .table import COLUMNS
+from .tidy import DROPPED, Line
 
 
-def _best_column(position: Position, card: Card, later: list[Step]) -> int:
+class Column(Struct):
+    size: int
+    cards: Words = room(20)
+
+
+Columns = Array[Column]
+
+
+@compiled
+def _top(column: Column) -> int:
+    return column.cards[column.size - 1] if column.size else 0
+
+
+@compiled
+def _best_column(columns: Columns, card: int, line: Line, later: int) -> int:
     """Of two parents, the one that stays longer, so that the card need not hop off it."""
-    piles = position.piles
-    columns = [column for column, pile in enumerate(piles) if fits_column(card, pile)]
-    if len(columns) == 2 and piles[columns[0]]:
-        for other, up in later:
-            if up and RANK[other] == RANK[card] + 1 and RED[other] != RED[card]:
-                return columns[other == piles[columns[0]][-1]]
-    return columns[0]
+    hosts, chosen = cards_of(parents(either(card))), -1
+    for index in range(COLUMNS):
+        if card & KINGS and not columns[index].size:
+            return index
+        if not _top(columns[index]) & hosts:
+            continue
+        if chosen >= 0:
+            for each in range(later, line.size):
+                step = line.steps[each]
+                if step != DROPPED and goes_up(step) and card_in(step) & hosts:
+                    return index if card_in(step) == _top(columns[chosen]) else chosen
+        else:
+            chosen = index
+    return chosen
+
+
+@compiled
+def _find(columns: Columns, card: int) -> tuple[int, int]:
+    """The card's column and its height there, or -1 twice."""
+    for index in range(COLUMNS):
+        for height in range(columns[index].size):
+            if columns[index].cards[height] == card:
+                return index, height
+    return -1, -1
+
+
+@compiled
+def _lay(column: Column, card: int) -> None:
+    column.cards[column.size] = card
+    column.size += 1
+
+
+@compiled
+def _move_to_column(job: Job, columns: Columns, card: int, line: Line, later: int) -> None:
+    target = _best_column(columns, card, line, later)
+    write_to_column(job, number_of(card), target)
+    source, height = _find(columns, card)
+    if source < 0:
+        _lay(columns[target], card)
+        return
+    for above in range(height, columns[source].size):
+        _lay(columns[target], columns[source].cards[above])
+    columns[source].size = height
+
+
+@compiled
+def _move_up(job: Job, columns: Columns, card: int, line: Line) -> None:
+    source, height = _find(columns, card)
+    if source >= 0:
+        if _top(columns[source]) != card:
+            _move_to_column(job, columns, columns[source].cards[height + 1], line, line.size)
+        columns[source].size = height
+    write_to_foundation(job, number_of(card))
+
+
+@compiled
+def write_steps(job: Job, columns: Columns, line: Line) -> None:
+    for index in range(COLUMNS):
+        columns[index].size = 0
+        for height in range(pile_size(job, FIRST_PILE + index)):
+            _lay(columns[index], bit_of(pile_cards(job, FIRST_PILE + index)[height]))
+    for index in range(line.size):
+        step = line.steps[index]
+        if step == DROPPED:
+            continue
+        for _ in range(line.before[index + 1].moves - line.before[index].moves - 1):
+            write_draw(job)
+        if goes_up(step):
+            _move_up(job, columns, card_in(step), line)
+        else:
+            _move_to_column(job, columns, card_in(step), line, index + 1)

@@ -5,11 +5,7 @@ of one rank and colour, are then 32 bits apart. A set of *kinds* (rank and colou
 two lanes.
 """
 
-from ...engine.cards import DECK, RANK, SUIT
-from ..compiled import first, inlined
-
-BIT_INDEX = {card: "CDSH".index(SUIT[card]) * 16 + RANK[card] - 1 for card in DECK}
-CARD_AT = {index: card for card, index in BIT_INDEX.items()}
+from ..search.language import compiled, first
 
 ACES = 0x0001_0001_0001_0001
 KINGS = ACES << 12
@@ -17,50 +13,67 @@ ALL = ACES * 0x1FFF
 _KINDS = 0x1FFF_1FFF
 
 
-@inlined
+@compiled
+def _other_order(suit: int) -> int:
+    """Swaps hearts and spades, between the engine's order of the suits and the lanes'."""
+    return suit ^ suit >> 1
+
+
+@compiled
+def bit_of(number: int) -> int:
+    """The card that has this number in a question."""
+    return 1 << _other_order(number // 13) * 16 + number % 13
+
+
+@compiled
+def number_of(card: int) -> int:
+    return _other_order(first(card) >> 4) * 13 + (first(card) & 15)
+
+
+@compiled
 def lowest(cards: int) -> int:
     return cards & -cards
 
 
-@inlined
+@compiled
 def twins(cards: int) -> int:
     return (cards >> 32) | ((cards & _KINDS) << 32)
 
 
-@inlined
+@compiled
 def either(cards: int) -> int:
     """The kinds with at least one card in the set."""
     return (cards | (cards >> 32)) & _KINDS
 
 
-@inlined
+@compiled
 def both(cards: int) -> int:
     """The kinds with both cards in the set."""
     return cards & (cards >> 32)
 
 
-@inlined
+@compiled
 def cards_of(kinds: int) -> int:
     return kinds | (kinds << 32)
 
 
-@inlined
+@compiled
 def other_colour(kinds: int) -> int:
     return ((kinds >> 16) | (kinds << 16)) & _KINDS
 
 
-@inlined
+@compiled
 def parents(kinds: int) -> int:
     """The kinds that these can lie on."""
     return (other_colour(kinds) << 1) & _KINDS
 
 
-@inlined
+@compiled
 def suit_of(card: int) -> int:
     return 0x1FFF << (first(card) & 48)
 
 
-@inlined
+@compiled
 def first_missing(cards: int) -> int:
     """The lowest card of each suit that is not in the set."""
     return (cards + ACES) & ~cards & ALL

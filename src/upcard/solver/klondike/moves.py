@@ -5,7 +5,7 @@ can always wait until a move needs that parent, since meanwhile it would just ta
 supplies are no moves of their own: each real move comes with every smallest set that allows it.
 """
 
-from ..compiled import Words, count, first, inlined
+from ..search.language import Array, Struct, compiled, count, first
 from .masks import KINGS, cards_of, first_missing, lowest, suit_of, twins
 from .table import (
     COLUMNS,
@@ -20,97 +20,95 @@ from .table import (
     uncovered,
 )
 
-# A row of the stack is a move: the table that it leads to, the card moved, its place in the talon
-# and its score. Once the move is searched, also the places to take cards from, the places
-# filled, and the cards left untouched after the forced moves.
-UNTOUCHED, HOME, BASED, CARD, PLACE, SCORE, REACH, TALON, LEFT, FIELDS = range(10)
 NO_PLACE = -1  # the card does not come from a draw-3 stock
+STACK_ROWS = 2048
 
 # The stack's last rows hold tables that still lack a supply: at most one for each card supplied.
 _WAITING_ROWS = 64
 
 
-@inlined
-def table_at(stack: Words, row: int) -> Table:
-    return Table(stack[row, UNTOUCHED], stack[row, HOME], stack[row, BASED])
+class Move(Struct):
+    table: Table  # that it leads to
+    card: int
+    place: int  # the card's, in the talon
+    score: int
 
 
-@inlined
-def put(stack: Words, row: int, table: Table) -> None:
-    stack[row, UNTOUCHED], stack[row, HOME], stack[row, BASED] = table
+Stack = Array[Move]
 
 
-@inlined
-def is_full(stack: Words, top: int) -> bool:
+@compiled
+def is_full(top: int) -> bool:
     """Whether moves may have been left out for lack of rows, so that the search must give up."""
-    return top >= len(stack) - 2 * _WAITING_ROWS
+    return top >= STACK_ROWS - 2 * _WAITING_ROWS
 
 
-@inlined
+@compiled
 def supplied(table: Table, card: int) -> Table:
     """Brings a card to a column. From a foundation, the cards on top of it must come down too."""
     home = table.home & ~(suit_of(card) & -card)
     return Table(table.untouched & ~card, home, table.based)
 
 
-@inlined
-def push_supplied(deal: Deal, stack: Words, top: int, wanted: Table, piles: int) -> int:
+@compiled
+def push_supplied(deal: Deal, stack: Stack, top: int, wanted: Table, piles: int) -> int:
     """Pushes each way to make the wanted table possible by supplies. Returns the new top."""
-    bottom = waiting = len(stack) - _WAITING_ROWS
+    bottom = waiting = STACK_ROWS - _WAITING_ROWS
     table = wanted
     while True:
         if piles + count(loose(table) & KINGS) <= COLUMNS:
             short = shortage(table)
-            if not short and not is_full(stack, top):
-                put(stack, top, table)
+            if not short and not is_full(top):
+                stack[top].table = table
                 top += 1
             choices = cards_of(lowest(short)) & (table.home | always_at_hand(deal, table))
             while choices:
-                put(stack, waiting, supplied(table, lowest(choices)))
+                stack[waiting].table = supplied(table, lowest(choices))
                 waiting += 1
                 choices &= choices - 1
         if waiting == bottom:
             return top
         waiting -= 1
-        table = table_at(stack, waiting)
+        table = stack[waiting].table
 
 
-@inlined
-def label(stack: Words, start: int, top: int, card: int, place: int) -> None:
+@compiled
+def label(stack: Stack, start: int, top: int, card: int, place: int) -> None:
     for row in range(start, top):
-        stack[row, CARD], stack[row, PLACE] = card, place
+        stack[row].card, stack[row].place = card, place
 
 
-@inlined
-def push_to_column(deal: Deal, stack: Words, top: int, table: Table, card: int, place: int) -> int:
+@compiled
+def push_to_column(deal: Deal, stack: Stack, top: int, table: Table, card: int, place: int) -> int:
     # The card beneath turns up only afterwards, so it cannot serve as a parent.
     wanted = Table(table.untouched & ~card, table.home, table.based & ~card)
     end = push_supplied(deal, stack, top, wanted, count(table.based))
     for row in range(top, end):
-        stack[row, BASED] |= deal.beneath[first(card)]
+        untouched, home, based = stack[row].table
+        stack[row].table = Table(untouched, home, based | deal.beneath[first(card)])
     label(stack, top, end, card, place)
     return end
 
 
-@inlined
-def push_to_foundation(deal: Deal, stack: Words, top: int, table: Table, card: int) -> int:
+@compiled
+def push_to_foundation(deal: Deal, stack: Stack, top: int, table: Table, card: int) -> int:
     """A column card goes up, after any draw-1 stock cards that come before it."""
     end = top
     if card & uncovered(table):
-        put(stack, top, table)
+        stack[top].table = table
         end += 1
     elif twins(card) & (table.home | always_at_hand(deal, table)):
         # What covers it can hop to its twin, once that is supplied.
         end = push_supplied(deal, stack, top, supplied(table, twins(card)), count(table.based))
     lower = suit_of(card) & (card - 1)
     for row in range(top, end):
-        untouched, home, based = to_foundation(deal, table_at(stack, row), card)
-        put(stack, row, Table(untouched & ~lower, home | lower, based))
+        untouched, home, based = to_foundation(deal, stack[row].table, card)
+        stack[row].table = Table(untouched & ~lower, home | lower, based)
     label(stack, top, end, card, NO_PLACE)
     return end
 
 
-@inlined
+@compiled
 def worth_moving(deal: Deal, table: Table, places: int) -> int:
     """The based cards that there is a point in moving to another column."""
     # Going up is as good, because the card can be supplied from there.
@@ -134,8 +132,8 @@ def worth_moving(deal: Deal, table: Table, places: int) -> int:
     return cards & ~last_cards
 
 
-@inlined
-def push_moves(deal: Deal, stack: Words, top: int, table: Table, places: int) -> int:
+@compiled
+def push_moves(deal: Deal, stack: Stack, top: int, table: Table, places: int) -> int:
     """Pushes every move. `places` are those of a draw-3 talon to take cards from."""
     # A draw-1 stock card can wait to go up until a column card has to follow it.
     cards = first_missing(table.home | always_at_hand(deal, table)) & face_up(table)
@@ -150,7 +148,7 @@ def push_moves(deal: Deal, stack: Words, top: int, table: Table, places: int) ->
         place = first(places)
         card = deal.talon[place]
         if card & first_missing(table.home):  # again, going up is as good as a column
-            put(stack, top, to_foundation(deal, table, card))
+            stack[top].table = to_foundation(deal, table, card)
             label(stack, top, top + 1, card, place)
             top += 1
         else:

@@ -4,9 +4,9 @@ The scores come from a coordinate search for the fewest nodes on draw-3 deals 10
 which the benchmark does not use.
 """
 
-from ..compiled import Words, first, inlined
+from ..search.language import compiled, first
 from .masks import twins
-from .moves import CARD, PLACE, SCORE, table_at
+from .moves import Stack
 from .table import Deal, Table
 
 _STOCK_TO_FOUNDATION = 60
@@ -17,7 +17,7 @@ _ONLY_SWAPS_TWINS = -200
 _NOISE = 127  # wider than the scores: varied restarts find more wins than any one order
 
 
-@inlined
+@compiled
 def _promise(deal: Deal, before: Table, after: Table, card: int) -> int:
     if card & before.based:
         score = _EACH_CARD_BENEATH * deal.depth[first(card)] or _EMPTIED_COLUMN
@@ -30,20 +30,18 @@ def _promise(deal: Deal, before: Table, after: Table, card: int) -> int:
     return int(score)
 
 
-@inlined
-def sort_moves(deal: Deal, stack: Words, start: int, top: int, table: Table, salt: int) -> None:
+@compiled
+def sort_moves(deal: Deal, stack: Stack, start: int, top: int, table: Table, salt: int) -> None:
     """Puts the most promising move on top. A salt gives each card a random liking; 0 gives none."""
     for row in range(start, top):
-        card = stack[row, CARD]
+        card = stack[row].card
         noise = (((first(card) + 1) * salt >> 20) * salt >> 40) & _NOISE
         # Among equals, the talon is taken from the front, which needs the fewest turns.
-        score = (_promise(deal, table, table_at(stack, row), card) + noise) * 32 - stack[row, PLACE]
-        stack[row, SCORE] = score
-        lower = row - 1
-        while lower >= start and stack[lower, SCORE] > score:
-            for field in range(SCORE + 1):
-                stack[lower + 1, field], stack[lower, field] = (
-                    stack[lower, field],
-                    stack[lower + 1, field],
-                )
+        score = (_promise(deal, table, stack[row].table, card) + noise) * 32 - stack[row].place
+        stack[row].score = score
+        stack[top] = stack[row]
+        lower = row
+        while lower > start and stack[lower - 1].score > score:
+            stack[lower] = stack[lower - 1]
             lower -= 1
+        stack[lower] = stack[top]

@@ -4,78 +4,75 @@ A run that is cut short keeps what it proved, so restarts cost little when the d
 they rescue the search from one bad early choice when it is not.
 """
 
-from itertools import count
-from typing import NamedTuple
-
-import numpy as np
-
-from ...engine.deals import SplitMix64
-from ...engine.position import Position
-from ...engine.rules import Rules
-from ..budget import Budget, BudgetSpentError
-from ..compiled import Words
-from ..seen import Seen
-from .easier import advance_asking
-from .moves import FIELDS
-from .table import Deal, Table, reduced
-from .walk import DEPTH, KEYS, LOST, NODES, PAUSED, TALLIES, WON, Walk, advance, begin
+from ..interface import GAVE_UP, PAUSED
+from ..search.chance import random_bits
+from ..search.job import Job, allocate
+from ..search.language import Array, Struct, at, compiled, shifted_down, size_of
+from ..search.seen import make_room, start_seen
+from .easier import NODES_BETWEEN_QUESTIONS, ask
+from .table import Deal
+from .walk import Walk, advance, begin_run
 
 _FIRST_RUN = 100
 _RUN_GROWTH = 1.1
 _NODES_BEFORE_ASKING = 1000  # by then, most deals are decided
-_STACK_ROWS = 4096
+_NODES_IN_A_STEP = 500
+_WALK_BYTES = size_of(Walk)
 
 
-class Plan(NamedTuple):
-    deal: Deal
-    start: Table
-    moves: Words  # rows of the stack
+class Runs(Struct):
+    length: float  # of this run, in nodes
+    end: int
+    easy_bytes: int
+    is_asking: bool
+    easy: Array[Walk]  # one, once it is asked
+    real: Walk
 
 
-class Walker:
-    """A walk and the memory behind it."""
-
-    def __init__(self, deal: Deal, most_bytes: int) -> None:
-        self._seen = Seen(most_bytes)
-        stack, path = np.empty((_STACK_ROWS, FIELDS), np.int64), np.empty(_STACK_ROWS, np.int64)
-        self.walk = Walk(deal, self._seen.rows, stack, path, np.zeros(TALLIES, np.int64))
-
-    @property
-    def nodes(self) -> int:
-        return int(self.walk.tally[NODES])
-
-    def room(self) -> int:
-        """How many nodes the table has room for."""
-        room = self._seen.room(int(self.walk.tally[KEYS]))
-        if self.walk.seen is not self._seen.rows:
-            self.walk = self.walk._replace(seen=self._seen.rows)
-        return room
+@compiled
+def begin_runs(job: Job, runs: Runs, deal: Deal) -> None:
+    runs.easy_bytes = job.most_bytes // 8 if deal.draw == 3 else 0
+    runs.length = runs.end = _FIRST_RUN
+    runs.real.deal = deal
+    start_seen(runs.real.seen, job.most_bytes - runs.easy_bytes)
+    begin_run(runs.real, deal.start, 0)
 
 
-def search(rules: Rules, position: Position, budget: Budget) -> Plan | None:
-    deal, start = reduced(position, rules.draw)
-    easy_bytes = budget.bytes // 8 if rules.draw == 3 else 0
-    real, easy = Walker(deal, budget.bytes - easy_bytes), None
-    salts, salt, outcome = SplitMix64(0), 0, PAUSED
-    for run in count():
-        begin(real.walk, start, len(position.waste), salt)
-        end = budget.nodes + int(_FIRST_RUN * _RUN_GROWTH**run)
-        while outcome == PAUSED and budget.nodes < end:
-            nodes = budget.next_slice(min(end - budget.nodes, real.room()))
-            if easy:
-                room = easy.room()
-                outcome = advance_asking(real.walk, easy.walk, nodes, room)
-            else:
-                outcome = advance(real.walk, nodes)
-            budget.nodes = real.nodes + (easy.nodes if easy else 0)
-        if outcome != PAUSED:
-            break
-        salt = salts.next() >> 1
-        if easy_bytes and not easy and budget.nodes >= _NODES_BEFORE_ASKING:
-            easy = Walker(deal._replace(draw=1), easy_bytes)
-    if outcome == LOST:
-        return None
-    if outcome != WON:
-        raise BudgetSpentError
-    walk = real.walk
-    return Plan(deal, start, walk.stack[walk.path[2 : walk.tally[DEPTH] + 1]])
+@compiled
+def _start_asking(job: Job, runs: Runs) -> None:
+    address = allocate(job, _WALK_BYTES)
+    if address:
+        runs.easy, runs.is_asking = at(Walk, address), True
+        easy = runs.easy[0]
+        easy.deal = runs.real.deal
+        easy.deal.draw = 1
+        start_seen(easy.seen, runs.easy_bytes)
+
+
+@compiled
+def _next_run(job: Job, runs: Runs) -> None:
+    real = runs.real
+    if runs.easy_bytes and not runs.is_asking and job.nodes >= _NODES_BEFORE_ASKING:
+        _start_asking(job, runs)
+    runs.length *= _RUN_GROWTH
+    runs.end = job.nodes + int(runs.length)
+    begin_run(real, real.deal.start, shifted_down(random_bits(0, real.run), 1))
+
+
+@compiled
+def run_on(job: Job, runs: Runs) -> int:
+    """Searches a little further."""
+    if job.nodes >= runs.end:
+        _next_run(job, runs)
+    real, end = runs.real, min(runs.end, job.most_nodes)
+    nodes = min(end - job.nodes, NODES_BETWEEN_QUESTIONS if runs.is_asking else _NODES_IN_A_STEP)
+    if not make_room(job, real.seen, nodes):
+        return GAVE_UP
+    outcome = advance(real, nodes)
+    job.nodes = real.nodes
+    if runs.is_asking:
+        easy = runs.easy[0]
+        if outcome == PAUSED:
+            ask(job, real, easy, end - real.nodes - easy.nodes)
+        job.nodes += easy.nodes
+    return outcome

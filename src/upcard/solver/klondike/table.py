@@ -7,15 +7,13 @@ table). A table is possible exactly when every loose card has a parent, or a col
 
 from typing import NamedTuple
 
-import numpy as np
-
-from ...engine.position import Position
-from ..compiled import Words, count, first, inlined, last
+from ..search.job import FIRST_PILE, STOCK, WASTE, Job, face_down, option, pile_cards, pile_size
+from ..search.language import Struct, Words, compiled, count, first, last, room
 from .masks import (
     ACES,
     ALL,
-    BIT_INDEX,
     KINGS,
+    bit_of,
     both,
     cards_of,
     either,
@@ -35,60 +33,75 @@ class Table(NamedTuple):
     based: int
 
 
-class Deal(NamedTuple):
+class Deal(Struct):
     """What stays the same throughout a search."""
 
-    beneath: Words  # for each card's bit index, the face-down card under it, or 0
-    depth: Words  # and how many face-down cards there are under it
-    talon: Words  # the waste from the bottom up, then the stock
-    place: Words  # for each talon card's bit index, its place there
+    start: Table
+    turned: int  # how many cards are in the waste at the start
+    talon_size: int
     in_talon: int
     draw: int
+    beneath: Words = room(64)  # for each card's bit index, the face-down card under it, or 0
+    depth: Words = room(64)  # and how many face-down cards there are under it
+    talon: Words = room(24)  # the waste from the bottom up, then the stock
+    place: Words = room(64)  # for each talon card's bit index, its place there
 
 
-def reduced(position: Position, draw: int) -> tuple[Deal, Table]:
-    beneath, depth, place = np.zeros((3, 64), np.int64)
-    indices = [BIT_INDEX[card] for card in position.waste + position.stock]
-    place[indices] = range(len(indices))
-    talon = [1 << index for index in indices]
-    untouched, based = sum(talon), 0
-    for pile, hidden in zip(position.piles, position.face_down, strict=True):
+@compiled
+def _add_to_talon(job: Job, deal: Deal, pile: int) -> None:
+    for index in range(pile_size(job, pile)):
+        card = bit_of(pile_cards(job, pile)[index])
+        deal.talon[deal.talon_size], deal.place[first(card)] = card, deal.talon_size
+        deal.in_talon |= card
+        deal.talon_size += 1
+
+
+@compiled
+def read_deal(job: Job, deal: Deal) -> None:
+    """Reduces the question's position. The deal must be all zeros."""
+    deal.draw, deal.turned = option(job, 0), pile_size(job, WASTE)
+    _add_to_talon(job, deal, WASTE)
+    _add_to_talon(job, deal, STOCK)
+    untouched, based, home = deal.in_talon, 0, 0
+    for pile in range(FIRST_PILE, FIRST_PILE + COLUMNS):
         below = 0
-        for height, card in enumerate(pile[: hidden + 1]):
-            index = BIT_INDEX[card]
-            beneath[index], depth[index], below = below, height, 1 << index
-            untouched |= below
+        for height in range(min(pile_size(job, pile), face_down(job, pile) + 1)):
+            card = bit_of(pile_cards(job, pile)[height])
+            deal.beneath[first(card)], deal.depth[first(card)] = below, height
+            untouched |= card
+            below = card
         based |= below
-    home = sum(1 << BIT_INDEX[card] for foundation in position.foundations for card in foundation)
-    deal = Deal(beneath, depth, np.array(talon, np.int64), place, sum(talon), draw)
-    return deal, Table(untouched, home, based)
+    for pile in range(FIRST_PILE + COLUMNS, FIRST_PILE + COLUMNS + 4):
+        for height in range(pile_size(job, pile)):
+            home |= bit_of(pile_cards(job, pile)[height])
+    deal.start = Table(untouched, home, based)
 
 
-@inlined
+@compiled
 def key_of(table: Table) -> int:
     """The whole table in one word: in each lane, a bit at the foundation's height and the
     untouched cards above it."""
     return (table.untouched << 1) | (table.home + ACES)
 
 
-@inlined
+@compiled
 def loose(table: Table) -> int:
     return ALL & ~(table.untouched | table.home)
 
 
-@inlined
+@compiled
 def face_up(table: Table) -> int:
     return loose(table) | table.based
 
 
-@inlined
+@compiled
 def shortage(table: Table) -> int:
     """The kinds with fewer cards face up than there are loose cards to lie on them."""
     children, hosts = loose(table), face_up(table)
     return (parents(either(children)) & ~either(hosts)) | (parents(both(children)) & ~both(hosts))
 
 
-@inlined
+@compiled
 def uncovered(table: Table) -> int:
     """The face-up cards that have nothing on them, or would have after a hop."""
     children, hosts = loose(table), face_up(table)
@@ -97,31 +110,31 @@ def uncovered(table: Table) -> int:
     return hosts & cards_of(neither_covered | one_to_spare)
 
 
-@inlined
+@compiled
 def empty_columns(table: Table) -> int:
     return COLUMNS - count(table.based) - count(loose(table) & KINGS)
 
 
-@inlined
+@compiled
 def always_at_hand(deal: Deal, table: Table) -> int:
     """With draw 1, turning brings up any stock card, and taking one hides no other."""
     return table.untouched & deal.in_talon if deal.draw == 1 else 0
 
 
-@inlined
+@compiled
 def to_column(deal: Deal, table: Table, card: int) -> Table:
     """Makes a card loose, whether or not there is a place for it."""
     based = table.based & ~card | deal.beneath[first(card)] if card & table.based else table.based
     return Table(table.untouched & ~card, table.home & ~card, based)
 
 
-@inlined
+@compiled
 def to_foundation(deal: Deal, table: Table, card: int) -> Table:
     untouched, home, based = to_column(deal, table, card)
     return Table(untouched, home | card, based)
 
 
-@inlined
+@compiled
 def safe(home: int) -> int:
     """The cards that no column will need once they can go up.
 
@@ -132,7 +145,7 @@ def safe(home: int) -> int:
     return other & (twins(home) << 3 | ACES * 0b111)
 
 
-@inlined
+@compiled
 def forced_card(deal: Deal, table: Table) -> int:
     """A card that can go up at no risk, or 0.
 
@@ -145,7 +158,7 @@ def forced_card(deal: Deal, table: Table) -> int:
     return lowest(ready & first_missing(table.home))
 
 
-@inlined
+@compiled
 def settled(deal: Deal, table: Table) -> Table:
     card = forced_card(deal, table)
     while card:
@@ -154,16 +167,16 @@ def settled(deal: Deal, table: Table) -> Table:
     return table
 
 
-@inlined
+@compiled
 def talon_places(deal: Deal, table: Table) -> int:
     """A bit for each place of the talon whose card is still there."""
     places = 0
-    for place in range(len(deal.talon)):
+    for place in range(deal.talon_size):
         places |= (deal.talon[place] & table.untouched != 0) << place
     return places
 
 
-@inlined
+@compiled
 def _every_third(places: int) -> int:
     """The third, the sixth and so on, and the last."""
     found = 0
@@ -175,7 +188,7 @@ def _every_third(places: int) -> int:
     return found
 
 
-@inlined
+@compiled
 def reach(places: int, turned: int) -> int:
     """The places that turning three at a time can bring up, if the first `turned` are waste."""
     in_stock = places >> turned << turned

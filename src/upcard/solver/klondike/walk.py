@@ -8,17 +8,13 @@ the path, so once it is exhausted it is lost for good. Any other table is known 
 the path is, so its value carries the number of the run, and later runs search it again.
 """
 
-from typing import NamedTuple
-
-from ..compiled import Words, compiled, inlined
-from ..seen import KEY, VALUE, row_of
+from ..interface import GAVE_UP, LOST, PAUSED, WON
+from ..search.language import Array, Struct, compiled, room
+from ..search.seen import Seen, find
 from .masks import ALL
-from .moves import LEFT, NO_PLACE, PLACE, REACH, TALON, is_full, push_moves, put, table_at
+from .moves import NO_PLACE, STACK_ROWS, Stack, is_full, push_moves
 from .order import sort_moves
 from .table import Deal, Table, key_of, reach, settled, talon_places
-
-PAUSED, WON, LOST, OUT_OF_ROWS = range(4)
-DEPTH, RUN, SALT, NODES, KEYS, CHECKED, TALLIES = range(7)
 
 _PLACES = (1 << 24) - 1
 _VISITED = 1 << 24
@@ -26,100 +22,109 @@ _RUN_SHIFT = 32
 KNOWN_NOTHING, KNOWN_LOST, KNOWN_WON = 0, _VISITED | _PLACES, 1 << 25
 
 
-class Walk(NamedTuple):
+class Turn(Struct):
+    """One depth of the path."""
+
+    row: int  # of the stack: the move being searched. The rest is known once it is made
+    key: int
+    left: int  # the cards untouched after the forced moves
+    talon: int  # the places that are filled
+    reach: int  # the places to take cards from
+
+
+class Walk(Struct):
+    depth: int
+    run: int
+    salt: int
+    nodes: int
+    checked: int  # the depth to which the easier game has been asked
+    seen: Seen
     deal: Deal
-    seen: Words
-    stack: Words  # moves; those of a table lie just above the move that led to it
-    path: Words  # for each depth, the row being searched. Row 0 is the root's parent
-    tally: Words
+    path: Array[Turn] = room(STACK_ROWS)  # depth 0 is the root's parent
+    stack: Stack = room(STACK_ROWS)  # a table's moves lie just above the move that led to it
 
 
-@inlined
-def _claim(walk: Walk, table: Table, wanted: int, one_way: bool) -> int:
+@compiled
+def _claim(walk: Walk, key: int, wanted: int, one_way: bool) -> int:
     """Marks what is wanted as tried, and returns the part that was not yet, or KNOWN_WON."""
-    key = key_of(table)
-    row = row_of(walk.seen, key)
-    value = walk.seen[row, VALUE]
+    entry = find(walk.seen, key)
+    value = entry.value
     if value == KNOWN_WON:
         return KNOWN_WON
     run = value >> _RUN_SHIFT
-    if run and run != walk.tally[RUN]:
+    if run and run != walk.run:
         value = KNOWN_NOTHING
     fresh = wanted & ~value
     if fresh:
-        walk.tally[KEYS] += walk.seen[row, KEY] == 0
-        walk.seen[row, KEY] = key
-        walk.seen[row, VALUE] = value | fresh | (0 if one_way else walk.tally[RUN] << _RUN_SHIFT)
-    return int(fresh)
+        walk.seen.keys += entry.key == 0
+        entry.key = key
+        entry.value = value | fresh | (0 if one_way else walk.run << _RUN_SHIFT)
+    return fresh
 
 
-@inlined
-def _enter(walk: Walk, parent: int, row: int, table: Table) -> int:
+@compiled
+def _enter(walk: Walk, parent: Turn, turn: Turn, table: Table) -> int:
     """What there is left to try after a move: places of the talon, nothing (0), or KNOWN_WON."""
     if table.home == ALL:
         return KNOWN_WON
-    stack, place = walk.stack, walk.stack[row, PLACE]
-    talon, places = stack[parent, TALON], stack[parent, REACH]
+    place, talon, places = walk.stack[turn.row].place, parent.talon, parent.reach
     if place != NO_PLACE:
         talon ^= 1 << place
         places = reach(talon, place)
-    one_way = table.untouched != stack[parent, LEFT]
-    fresh = _claim(walk, table, places | _VISITED, one_way)
-    stack[row, TALON], stack[row, REACH], stack[row, LEFT] = talon, fresh & _PLACES, table.untouched
+    turn.key = key_of(table)
+    fresh = _claim(walk, turn.key, places | _VISITED, table.untouched != parent.left)
+    turn.talon, turn.reach, turn.left = talon, fresh & _PLACES, table.untouched
     return fresh
 
 
 @compiled
 def advance(walk: Walk, nodes: int) -> int:
     """Searches on until there is an outcome, or this many more tables have been expanded."""
-    deal, stack, path, tally = walk.deal, walk.stack, walk.path, walk.tally
-    depth, outcome, end = tally[DEPTH], PAUSED, tally[NODES] + nodes
-    while outcome == PAUSED and tally[NODES] < end:
-        parent, row = path[depth - 1], path[depth] - 1
-        if row == parent:
+    deal, stack, path = walk.deal, walk.stack, walk.path
+    depth, outcome, end = walk.depth, PAUSED, walk.nodes + nodes
+    while outcome == PAUSED and walk.nodes < end:
+        row = path[depth].row - 1
+        if row == path[depth - 1].row:
             depth -= 1
-            tally[CHECKED] = min(tally[CHECKED], depth)
+            walk.checked = min(walk.checked, depth)
             outcome = PAUSED if depth else LOST
             continue
-        path[depth] = row
-        table = settled(deal, table_at(stack, row))
-        fresh = _enter(walk, parent, row, table)
+        path[depth].row = row
+        table = settled(deal, stack[row].table)
+        fresh = _enter(walk, path[depth - 1], path[depth], table)
         if fresh == KNOWN_WON:
             outcome = WON
         elif fresh:
             top = push_moves(deal, stack, row + 1, table, fresh & _PLACES)
-            sort_moves(deal, stack, row + 1, top, table, tally[SALT])
+            sort_moves(deal, stack, row + 1, top, table, walk.salt)
             depth += 1
-            path[depth] = top
-            tally[NODES] += 1
-            outcome = OUT_OF_ROWS if is_full(stack, top) else PAUSED
-    tally[DEPTH] = depth
+            path[depth].row = top
+            walk.nodes += 1
+            outcome = GAVE_UP if is_full(top) else PAUSED
+    walk.depth = depth
     return outcome
 
 
-@inlined
+@compiled
 def table_on_path(walk: Walk, depth: int) -> Table:
-    return settled(walk.deal, table_at(walk.stack, walk.path[depth]))
-
-
-@inlined
-def leave(walk: Walk, depth: int, known: int) -> None:
-    """Backs out of the path from a depth on, and records what is known of those tables."""
-    for deeper in range(depth, walk.tally[DEPTH]):
-        walk.seen[row_of(walk.seen, key_of(table_on_path(walk, deeper))), VALUE] = known
-    walk.tally[DEPTH] = depth
+    return settled(walk.deal, walk.stack[walk.path[depth].row].table)
 
 
 @compiled
-def begin(walk: Walk, table: Table, turned: int, salt: int) -> None:
-    """Starts a run from a table with `turned` cards in its waste."""
+def leave(walk: Walk, depth: int, known: int) -> None:
+    """Backs out of the path from a depth on, and records what is known of those tables."""
+    for deeper in range(depth, walk.depth):
+        find(walk.seen, walk.path[deeper].key).value = known
+    walk.depth = depth
+
+
+@compiled
+def begin_run(walk: Walk, table: Table, salt: int) -> None:
     leave(walk, 1, KNOWN_NOTHING)
-    stack, tally = walk.stack, walk.tally
-    tally[RUN] += 1
-    tally[DEPTH], tally[CHECKED], tally[SALT] = 1, 1, salt
-    talon = talon_places(walk.deal, table)
-    stack[0, LEFT], stack[0, TALON] = -1, talon
-    stack[0, REACH] = reach(talon, turned) if walk.deal.draw == 3 else 0
-    put(stack, 1, table)
-    stack[1, PLACE] = NO_PLACE
-    walk.path[0], walk.path[1] = 0, 2
+    walk.run += 1
+    walk.depth, walk.checked, walk.salt = 1, 1, salt
+    deal, root = walk.deal, walk.path[0]
+    root.row, root.left, root.talon = 0, -1, talon_places(deal, table)
+    root.reach = reach(root.talon, deal.turned) if deal.draw == 3 else 0
+    walk.stack[1].table, walk.stack[1].place = table, NO_PLACE
+    walk.path[1].row = 2

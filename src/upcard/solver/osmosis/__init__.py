@@ -1,18 +1,19 @@
 """The solver for Osmosis, Peek and Bridesmaids. See docs/solver-osmosis.md."""
 
-from ...engine.game import Game
-from .. import seen
-from ..budget import Budget
-from .decide import search
-from .line import write_line
+from ...engine.deals import redeal_seed
+from ...engine.position import Position
+from ...engine.rules import Rules
+from ..question import numbers
 
-__all__ = ["compile_all", "search", "write_line"]
+# These change the speed, never a verdict. They gave the fewest nodes on Bridesmaids deals.
+FIRST_NODES = 100  # enough to play a whole stock with a few wrong turns
+FRONT_STEP = 8
+GLANCES = [0, 12, 12]  # most deals are decided before a glance would pay
 
 
-def compile_all() -> None:
-    """Solves an easy deal, which runs every compiled function."""
-    seen.compile_all()
-    game = Game("osmosis", deal=2)
-    plan = search(game.rules, game.position, Budget(None, None, 1, None))
-    if plan:
-        write_line(game.rules, game.position, plan)
+def question(rules: Rules, position: Position) -> list[int]:
+    """layout.py names the options. The seed is halved to fit in JavaScript's numbers."""
+    shuffles = rules.redeal == "shuffle"
+    seed = redeal_seed(rules.deck) + position.redeals if shuffles else 0
+    game = [len(position.piles), rules.draw, int(shuffles), seed >> 32, seed & 0xFFFFFFFF]
+    return numbers(game + [FIRST_NODES, FRONT_STEP] + GLANCES, position)

@@ -1,71 +1,98 @@
-"""Shares the budget among the suit orders, until one wins or all are proved lost."""
+"""Shares the budget among the suit orders, until one wins or all are proved lost.
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import cycle
+In each round, every suit order gets one attempt at a win and one at a refutation.
+"""
 
-from ...engine.position import Position
-from ...engine.rules import Rules
-from ..budget import Budget
-from .explore import EARLIEST, LATEST, LOST, RANDOM, WON
-from .explorer import Attempt, Explorer
-from .layout import Layout, layouts
+from ..interface import GAVE_UP, LOST, PAUSED, WON
+from ..search.job import Job, option
+from ..search.language import Array, Struct, compiled, room
+from ..search.seen import make_room, start_seen
+from .explore import EARLIEST, LATEST, RANDOM, Explorer, cards_behind, explore
+from .layout import (
+    DRAW,
+    FIRST_NODES,
+    FRONT_STEP,
+    GLANCES,
+    MOST_LAYOUTS,
+    SHUFFLES,
+    Layout,
+    read_layouts,
+)
 from .rows import ALL_CARDS, settle
 
-# These change the speed, never a verdict. They gave the fewest nodes on Bridesmaids deals.
-_FIRST_NODES = 100  # enough to play a whole stock with a few wrong turns
 _GROWTH = 1.2
-_MOST_NODES = 2000  # by now, starting again from the top costs little
-_STYLES = (LATEST, RANDOM, LATEST, EARLIEST)  # late cards first keeps the early ones for shifting
-_GLANCES = (0, 12, 12)  # most deals are decided before a glance would pay
-_FRONT_STEP = 8
+_MOST_NODES = 2000.0  # by now, starting again from the top costs little
 
 
-@dataclass(frozen=True)
-class Plan:
-    layouts: list[Layout]  # the suit orders that may win; the first is known to
-    places: list[int] | None  # the stock cards in order of play; None if every layout wins greedily
+class Decider(Struct):
+    count: int
+    hopeful: int  # how many layouts are not known to be lost
+    round: int
+    turn: int  # the layout being searched; after a win, the one that wins
+    is_refuting: bool
+    nodes: float  # for each attempt of this round
+    explorer: Explorer
+    layouts: Array[Layout] = room(MOST_LAYOUTS)
 
 
-def search(rules: Rules, position: Position, budget: Budget) -> Plan | None:
-    hopeful = [layout for layout in layouts(position) if wins_with_loose_stock(layout)]
-    if not hopeful:
-        return None
-    # Here every stock card does come within reach, whatever has been played or turned.
-    if rules.draw == 1 or rules.redeal == "shuffle":
-        return Plan(hopeful, None)
-    return _search_stock(hopeful, Explorer(budget))
+@compiled
+def is_all_in_reach(job: Job) -> bool:
+    """Whether every stock card comes within reach, whatever has been played or turned."""
+    return option(job, DRAW) == 1 or option(job, SHUFFLES) == 1
 
 
-def wins_with_loose_stock(layout: Layout) -> bool:
-    """Whether it would be won if every stock card were in reach. If not, it is lost."""
-    return settle(layout.home, layout.reserves, int(layout.stock.sum())) == ALL_CARDS
+@compiled
+def begin_deciding(job: Job, decider: Decider) -> None:
+    decider.count, decider.nodes = read_layouts(job, decider.layouts), option(job, FIRST_NODES)
+    start_seen(decider.explorer.seen, job.most_bytes)
+    for index in range(decider.count):
+        layout = decider.layouts[index]
+        # What is lost with every stock card in reach is lost.
+        layout.is_lost = settle(layout, layout.home, cards_behind(layout, 0)) != ALL_CARDS
+        layout.front = option(job, FRONT_STEP)
+        decider.hopeful += not layout.is_lost
 
 
-def _search_stock(hopeful: list[Layout], explorer: Explorer) -> Plan | None:
-    """In each round, every suit order gets one attempt at a win and one at a refutation."""
-    fronts = dict.fromkeys(hopeful, _FRONT_STEP)
-    attempts = _attempts()
-    while fronts:
-        attempt = next(attempts)
-        for layout in list(fronts):
-            size = len(layout.stock)
-            outcome = explorer.run(layout, size, attempt)
-            if outcome == WON:
-                others = [other for other in fronts if other is not layout]
-                return Plan([layout, *others], explorer.places_played(layout))
-            while outcome != LOST and fronts[layout] < size:
-                outcome = explorer.run(layout, fronts[layout], attempt)
-                if outcome != WON:
-                    break
-                fronts[layout] += _FRONT_STEP  # a relaxed win proves nothing: relax less
-            if outcome == LOST:
-                del fronts[layout]
-    return None
+@compiled
+def _next_turn(decider: Decider) -> None:
+    decider.turn, decider.is_refuting = decider.turn + 1, False
+    if decider.turn == decider.count:
+        decider.turn, decider.round = 0, decider.round + 1
+        decider.nodes = min(decider.nodes * _GROWTH, _MOST_NODES)
 
 
-def _attempts() -> Iterator[Attempt]:
-    nodes: float = _FIRST_NODES
-    for style, glance in zip(cycle(_STYLES), cycle(_GLANCES)):
-        yield Attempt(int(nodes), style, glance)
-        nodes = min(nodes * _GROWTH, _MOST_NODES)
+@compiled
+def _style(number: int) -> int:
+    """Mostly late cards first, which keeps the early ones for shifting."""
+    return RANDOM if number & 3 == 1 else EARLIEST if number & 3 == 3 else LATEST
+
+
+@compiled
+def decide(job: Job, decider: Decider) -> int:
+    """Makes one attempt."""
+    if not decider.hopeful:
+        return LOST
+    if is_all_in_reach(job):
+        return WON
+    while decider.layouts[decider.turn].is_lost:
+        _next_turn(decider)
+    layout, explorer = decider.layouts[decider.turn], decider.explorer
+    explorer.nodes = min(int(decider.nodes), job.most_nodes - job.nodes)
+    explorer.glance = option(job, GLANCES + decider.round % 3)
+    if not make_room(job, explorer.seen, explorer.nodes):
+        return GAVE_UP
+    job.nodes += explorer.nodes
+    front = layout.front if decider.is_refuting else layout.size
+    outcome = explore(layout, explorer, front, _style(decider.round))
+    job.nodes -= explorer.nodes
+    if outcome == LOST:
+        layout.is_lost, decider.hopeful = True, decider.hopeful - 1
+        return PAUSED if decider.hopeful else LOST
+    if outcome == WON and not decider.is_refuting:
+        return WON
+    if outcome == WON:
+        layout.front += option(job, FRONT_STEP)  # a relaxed win proves nothing: relax less
+    decider.is_refuting = layout.front < layout.size and (outcome == WON or not decider.is_refuting)
+    if not decider.is_refuting:
+        _next_turn(decider)
+    return PAUSED

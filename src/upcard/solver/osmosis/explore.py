@@ -11,140 +11,150 @@ waste just below it. So a search can stop anywhere, and the next, in any style, 
 """
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from ..compiled import Words, compiled, count, first, inlined
-from ..seen import KEY, VALUE, row_of
+from ..interface import LOST, PAUSED, WON
+from ..search.language import Array, Struct, compiled, count, first, rest, room
+from ..search.seen import Seen, enter, find
+from .layout import MOST_PLACES, Layout
 from .rows import settle, wanted
 from .stock import last_of, worth_playing
 
-WON, LOST, UNDECIDED = range(3)
 LATEST, EARLIEST, RANDOM = range(3)  # the styles: which stock card to try first
-
-# The items of `tally`, which lasts from one search to the next.
-TALLY_ITEMS = 4
-NODES, LAST_NODE, KEYS, _CHANCE = range(TALLY_ITEMS)
-
-# The columns of `path`, which has a row for each stock move.
-PATH_COLUMNS = 5
-_LEFT, _HOME, _UNTRIED, _TABLE_ROW, PLAYED = range(PATH_COLUMNS)
 
 _ORDER_SHIFT = 52  # a key has up to 51 places and a bit that marks the front, then the suit order
 
-Cards = tuple[Words, Words, int]  # the stock, the reserves and the number of the suit order
-State = tuple[int, int, int]  # the places left, those of them in the waste, and the cards home
-Work = tuple[Words, Words, int, int]  # the table, the tally, the style and the length of a glance
-Search = Callable[[Cards, int, State, Work, Words], int]
-Check = Callable[[Cards, State, Work, Words], bool]
+
+class Cards(NamedTuple):
+    left: int  # the places that hold a card
+    waste: int  # those of them that are turned
+    home: int
 
 
-@inlined
-def _random_below(limit: int, tally: Words) -> int:
-    tally[_CHANCE] = tally[_CHANCE] * 6364136223846793005 + 1442695040888963407  # Knuth's MMIX
-    fraction: int = (tally[_CHANCE] >> 32) & 0xFFFFFFFF
-    return (fraction * limit) >> 32
+class Choice(Struct):
+    """One stock move of the path."""
+
+    left: int
+    home: int
+    untried: int
+    played: int
 
 
-@inlined
-def _choose(places: int, style: int, tally: Words) -> int:
+Path = Array[Choice]
+
+
+class Explorer(Struct):
+    """What lasts from one search to the next, for all the layouts of a position."""
+
+    nodes: int  # that this search may still spend
+    glance: int  # how many stock cards to check at each position for a loss; 0 for none
+    chance: int
+    seen: Seen
+    path: Path = room(MOST_PLACES + 1)
+
+
+Search = Callable[[Layout, Explorer, Cards, int, int, Path], int]
+Check = Callable[[Layout, Explorer, Cards, Path], bool]
+
+
+@compiled
+def _random_below(limit: int, explorer: Explorer) -> int:
+    explorer.chance = explorer.chance * 6364136223846793005 + 1442695040888963407  # Knuth's MMIX
+    return (((explorer.chance >> 32) & 0xFFFFFFFF) * limit) >> 32
+
+
+@compiled
+def _choose(places: int, style: int, explorer: Explorer) -> int:
     if style == LATEST:
         return last_of(places)
     if style == RANDOM:
-        for _ in range(_random_below(count(places), tally)):
+        for _ in range(_random_below(count(places), explorer)):
             places &= places - 1
     return places & -places
 
 
-@inlined
-def _cards_behind(stock: Words, front: int) -> int:
+@compiled
+def cards_behind(layout: Layout, front: int) -> int:
     cards = 0
-    for place in range(front, len(stock)):
-        cards |= stock[place]
+    for place in range(front, layout.size):
+        cards |= layout.stock[place]
     return cards
 
 
-@inlined
-def _enter(table: Words, key: int, tally: Words) -> int:
-    """This key's row, which is added if it is new."""
-    row = row_of(table, key)
-    tally[KEYS] += table[row, KEY] == 0
-    table[row, KEY] = key
-    return row
+@compiled
+def at_start(layout: Layout) -> Cards:
+    return Cards((1 << layout.size) - 1, (1 << layout.turned) - 1, layout.home)
 
 
 def _search_pruned_by(is_doomed: Check) -> Search:
     """A search is built twice so that one can call the other, without recursion."""
 
-    @inlined
-    def search(cards: Cards, front: int, state: State, work: Work, path: Words) -> int:
-        stock, reserves, order = cards
-        table, tally, style, _ = work
-        loose = _cards_behind(stock, front)
-        label = order << _ORDER_SHIFT | 1 << front
+    @compiled
+    def search(
+        layout: Layout, explorer: Explorer, start: Cards, front: int, style: int, path: Path
+    ) -> int:
+        loose = cards_behind(layout, front)
+        label = layout.order << _ORDER_SHIFT | 1 << front
         in_front = (1 << front) - 1
-        left, waste, home = state[0] & in_front, state[1] & in_front, state[2]
+        left, waste, home = start.left & in_front, start.waste & in_front, start.home
         depth = 0
-        while tally[NODES] < tally[LAST_NODE]:
-            tally[NODES] += 1
+        while explorer.nodes:
+            explorer.nodes -= 1
             if not left:
                 return WON  # the caller has checked that the rest follow
             # `now` leaves out the loose cards that the last move made way for: they cannot be
             # fetched without turning past the rest of the front.
-            now = settle(home, reserves, 0)
-            home = settle(now, reserves, loose) if loose else now
-            row = _enter(table, label | left, tally)
-            untried = worth_playing(stock, left, waste, wanted(now), wanted(home))
-            untried &= ~table[row, VALUE]
-            if untried and is_doomed(cards, (left, waste, now), work, path[depth:]):
+            now = settle(layout, home, 0)
+            home = settle(layout, now, loose) if loose else now
+            untried = worth_playing(layout.stock, left, waste, wanted(now), wanted(home))
+            untried &= ~enter(explorer.seen, label | left).value
+            if untried and is_doomed(layout, explorer, Cards(left, waste, now), rest(path, depth)):
                 untried = 0
             while not untried:
                 if depth == 0:
                     return LOST
                 depth -= 1
-                left, home = path[depth, _LEFT], path[depth, _HOME]
-                untried, row = path[depth, _UNTRIED], path[depth, _TABLE_ROW]
-                table[row, VALUE] |= path[depth, PLAYED]
-            played = _choose(untried, style, tally)
-            path[depth, _LEFT], path[depth, _HOME] = left, home
-            path[depth, _UNTRIED], path[depth, _TABLE_ROW] = untried ^ played, row
-            path[depth, PLAYED] = played
+                left, home, untried = path[depth].left, path[depth].home, path[depth].untried
+                find(explorer.seen, label | left).value |= path[depth].played
+            played, choice = _choose(untried, style, explorer), path[depth]
+            choice.left, choice.home = left, home
+            choice.untried, choice.played = untried ^ played, played
             depth += 1
             left ^= played
             waste = left & (played - 1)
-            home |= stock[first(played)]
-        return UNDECIDED
+            home |= layout.stock[first(played)]
+        return PAUSED
 
     return search
 
 
-@inlined
-def _never(_cards: Cards, _state: State, _work: Work, _path: Words) -> bool:
+@compiled
+def _never(_layout: Layout, _explorer: Explorer, _cards: Cards, _path: Path) -> bool:
     return False
 
 
 _plain_search = _search_pruned_by(_never)
 
 
-@inlined
-def _lost_at_a_glance(cards: Cards, state: State, work: Work, path: Words) -> bool:
+@compiled
+def _lost_at_a_glance(layout: Layout, explorer: Explorer, cards: Cards, path: Path) -> bool:
     """Whether the game is lost even with all but the first few stock cards loose."""
-    left, waste, _ = state
-    table, tally, _, glance = work
-    behind = left
-    for _ in range(glance):
+    behind = cards.left
+    for _ in range(explorer.glance):
         behind &= behind - 1
     # A move behind those cards leaves them as they were, so a second look would seldom pay.
-    if not behind or count(waste) >= glance:
+    if not behind or count(cards.waste) >= explorer.glance:
         return False
-    return _plain_search(cards, first(behind), state, (table, tally, LATEST, 0), path) == LOST
+    return _plain_search(layout, explorer, cards, first(behind), LATEST, path) == LOST
 
 
 _glancing_search = _search_pruned_by(_lost_at_a_glance)
 
 
 @compiled
-def explore(cards: Cards, front: int, state: State, work: Work, path: Words) -> int:
-    """WON, with the moves in path[:, PLAYED]; LOST; or UNDECIDED at the tally's last node.
+def explore(layout: Layout, explorer: Explorer, front: int, style: int) -> int:
+    """WON, with the moves in the path; LOST; or PAUSED when the explorer's nodes are spent.
 
-    The position must be one that wins when the whole stock is loose.
+    The layout must be one that wins when the whole stock is loose.
     """
-    return _glancing_search(cards, front, state, work, path)
+    return _glancing_search(layout, explorer, at_start(layout), front, style, explorer.path)

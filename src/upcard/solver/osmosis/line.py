@@ -1,36 +1,68 @@
-"""Writes a plan out as ordinary moves."""
+"""Writes a win out as ordinary moves."""
 
-from ...engine.cards import DRAW, SUIT, Card, Move, to_foundation
-from ...engine.osmosis import refusal, row_for
-from ...engine.position import Position, is_won, top_cards
-from ...engine.rules import Rules
-from .decide import Plan
-from .shorten import shortest_win
-
-
-def write_line(rules: Rules, position: Position, plan: Plan) -> list[Move]:
-    if plan.places is None:
-        return min((_play(rules, position, each.suits, []) for each in plan.layouts), key=len)
-    win = shortest_win(plan.layouts, plan.places)
-    stock = position.waste + position.stock
-    queue = [stock[place.bit_length() - 1] for place in win.places]
-    return _play(rules, position, win.suits, queue)
-
-
-def _play(rules: Rules, position: Position, suits: str, queue: list[Card]) -> list[Move]:
-    """Plays each card as soon as it can go, except that those in the queue wait their turn."""
-    moves = []
-    while not is_won(position):
-        move = DRAW
-        for card in top_cards(position):
-            if _fits(position, card, suits) and card not in queue[1:]:
-                move = to_foundation(card)
-                queue = queue[1:] if card in queue else queue
-                break
-        moves.append(move)
-        position = rules.play(position, move)
-    return moves
+from ..search.chance import random_bits
+from ..search.job import Job, option
+from ..search.language import Struct, Words, compiled, first, remainder, room
+from ..search.line import start_line, write_draw, write_to_foundation
+from .layout import (
+    DRAW,
+    MOST_PLACES,
+    SEED_HIGH,
+    SEED_LOW,
+    SHUFFLES,
+    Layout,
+    number_of,
+)
+from .rows import ALL_CARDS, reserve_tops, wanted
 
 
-def _fits(position: Position, card: Card, suits: str) -> bool:
-    return not refusal(position, card) and suits[row_for(position, card)] == SUIT[card]
+class Talon(Struct):
+    size: int
+    turned: int
+    seed: int  # of the last shuffle
+    cards: Words = room(MOST_PLACES)
+
+
+@compiled
+def _turn(job: Job, talon: Talon) -> None:
+    write_draw(job)
+    if talon.turned < talon.size:
+        talon.turned = min(talon.turned + option(job, DRAW), talon.size)
+        return
+    talon.turned, talon.seed, cards = 0, talon.seed + 1, talon.cards
+    for swap in range(1, talon.size * option(job, SHUFFLES)):
+        one = talon.size - swap
+        other = remainder(random_bits(talon.seed, swap), one + 1)
+        cards[one], cards[other] = cards[other], cards[one]
+
+
+@compiled
+def _take(talon: Talon) -> None:
+    talon.size, talon.turned = talon.size - 1, talon.turned - 1
+    for place in range(talon.turned, talon.size):
+        talon.cards[place] = talon.cards[place + 1]
+
+
+@compiled
+def write_win(job: Job, layout: Layout, talon: Talon, places: Words, in_order: bool) -> None:
+    """Plays each card as soon as it can go; if `in_order`, the stock's as `places` lists them."""
+    start_line(job)
+    talon.size, talon.turned = layout.size, layout.turned
+    talon.seed = option(job, SEED_HIGH) << 32 | option(job, SEED_LOW)
+    for place in range(layout.size):
+        talon.cards[place] = layout.stock[place]
+    home = layout.home
+    while home != ALL_CARDS:
+        card = talon.cards[talon.turned - 1] & wanted(home) if talon.turned else 0
+        if card and in_order:
+            card &= layout.stock[first(places[layout.size - talon.size])]
+        if card:
+            _take(talon)
+        else:
+            card = reserve_tops(layout, home) & wanted(home)
+            card &= -card
+        if card:
+            write_to_foundation(job, number_of(layout, card))
+            home |= card
+        else:
+            _turn(job, talon)

@@ -5,107 +5,109 @@ A beam search: after each card, only the positions that took the fewest turns ar
 
 from typing import NamedTuple
 
-import numpy as np
-
-from ..compiled import Words, compiled, first, inlined
-from .layout import Layout
+from ..search.language import Array, Struct, Words, compiled, first, rest, room
+from .decide import Decider
+from .explore import Path, at_start
+from .layout import MOST_PLACES, Layout
 from .rows import settle, wanted
 from .stock import playable, turns_to
 
 _WIDTH = 32  # twice as wide saves about two turns in seventy
-_GUIDED_FRONTS = (0, 3, 6, 9, 12, 18, 24, 36)
-_NO_WIN = -1
-
-# The columns of a beam, which has a row for each position, fewest turns first.
-_COLUMNS = 6
-_TURNS, _LEFT, _WASTE, _HOME, _PLAYED, _PARENT = range(_COLUMNS)
+_NO_WIN = 1 << 30
 
 
-class Win(NamedTuple):
+class Entry(NamedTuple):
     turns: int
-    suits: str
-    places: list[int]
+    left: int
+    waste: int
+    home: int
+    played: int
+    parent: int
 
 
-def shortest_win(layouts: list[Layout], places: list[int]) -> Win:
-    """The best win found under any of the layouts, given that `places` wins the first."""
-    known, *others = layouts
-    # Hasty play tends to strand the first cards of the stock. So more and more of them are held
-    # to the known win's order, until the beam gets through. Held to all of it, it always does.
-    guided = (_beam_win(known, places, front) for front in _GUIDED_FRONTS)
-    wins = [
-        _beam_win(known, places, len(places)),
-        next(filter(None, guided), None),
-        *(_beam_win(other, [], 0) for other in others),
-    ]
-    return min(filter(None, wins))
+Beam = Array[Entry]  # fewest turns first
 
 
-def _beam_win(layout: Layout, guide: list[int], front: int) -> Win | None:
-    size = len(layout.stock)
-    waits = np.zeros(size, np.int64)  # for each place, those that must be played before it
-    earlier = 0
-    for place in guide:
-        if place < 1 << front:
-            waits[place.bit_length() - 1] = earlier
-            earlier |= place
-    beams = np.empty((size + 1, _WIDTH, _COLUMNS), np.int64)
-    beams[0, 0] = (0, *layout.start, 0, 0)
-    places = np.empty(size, np.int64)
-    turns = _beam_search(layout.stock, layout.reserves, waits, beams, places)
-    return None if turns == _NO_WIN else Win(turns, layout.suits, places.tolist())
+class Shortener(Struct):
+    turns: int  # of the best win so far
+    best: int  # its layout
+    places: Words = room(MOST_PLACES)  # and its stock moves
+    waits: Words = room(MOST_PLACES)  # for each place, those that must be played before it
+    beams: Beam = room((MOST_PLACES + 1) * _WIDTH)
 
 
 @compiled
-def _beam_search(stock: Words, reserves: Words, waits: Words, beams: Words, places: Words) -> int:
-    """The turns that its best win takes, with the moves in `places`; or _NO_WIN."""
-    size = len(stock)
-    kept = 1
+def shortest_win(decider: Decider, work: Shortener) -> int:
+    """The layout of the best win found, whose stock moves it leaves in `work.places`."""
+    known, guide = decider.layouts[decider.turn], decider.explorer.path
+    work.turns = _NO_WIN
+    # Hasty play tends to strand the first cards of the stock. So more and more of them are held
+    # to the known win's order, until the beam gets through. Held to all of it, it always does.
+    front = 0
+    while not _beam_wins(known, guide, front, work):
+        front += 3 if front < 12 else 6 if front < 24 else 12
+    _beam_wins(known, guide, known.size, work)
+    for index in range(decider.count):
+        if index != decider.turn and not decider.layouts[index].is_lost:
+            _beam_wins(decider.layouts[index], guide, 0, work)
+    return work.best
+
+
+@compiled
+def _beam_wins(layout: Layout, guide: Path, front: int, work: Shortener) -> bool:
+    """Whether the beam gets through. Its win is kept if it is the best so far."""
+    size, beams, earlier = layout.size, work.beams, 0
     for depth in range(size):
-        kept = _extend(stock, reserves, waits, beams[depth, :kept], beams[depth + 1])
+        place = guide[depth].played
+        work.waits[first(place)] = earlier if first(place) < front else 0
+        earlier |= place if first(place) < front else 0
+    left, waste, home = at_start(layout)
+    beams[0], kept = Entry(0, left, waste, home, 0, 0), 1
+    for depth in range(size):
+        kept = _extend(layout, work.waits, rest(beams, depth * _WIDTH), kept)
         if not kept:
-            return _NO_WIN
-    row = 0
-    for depth in range(size, 0, -1):
-        places[depth - 1], row = beams[depth, row, _PLAYED], beams[depth, row, _PARENT]
-    return int(beams[size, 0, _TURNS])
+            return False
+    if beams[size * _WIDTH].turns < work.turns:
+        work.turns, work.best, row = beams[size * _WIDTH].turns, layout.order, 0
+        for back in range(size):
+            entry = beams[(size - back) * _WIDTH + row]
+            work.places[size - back - 1], row = entry.played, entry.parent
+    return True
 
 
-@inlined
-def _extend(stock: Words, reserves: Words, waits: Words, beam: Words, after: Words) -> int:
-    """Fills `after` with the best positions one stock card on, and says how many there are."""
+@compiled
+def _extend(layout: Layout, waits: Words, beam: Beam, size: int) -> int:
+    """Fills the next beam with the best positions one stock card on. Returns how many."""
     kept = 0
-    for parent in range(len(beam)):
-        left, waste = beam[parent, _LEFT], beam[parent, _WASTE]
-        home = settle(beam[parent, _HOME], reserves, 0)
-        places = playable(stock, left, waste, wanted(home))
+    for parent in range(size):
+        left, waste = beam[parent].left, beam[parent].waste
+        home = settle(layout, beam[parent].home, 0)
+        places = playable(layout.stock, left, waste, wanted(home))
         while places:
             place = places & -places
             places ^= place
             if not waits[first(place)] & left:
-                turns = beam[parent, _TURNS] + turns_to(left, waste, place)
-                card = stock[first(place)]
-                entry = (turns, left ^ place, left & (place - 1), home | card, place, parent)
-                kept = _keep(after, kept, entry)
+                turns = beam[parent].turns + turns_to(left, waste, place)
+                card = layout.stock[first(place)]
+                entry = Entry(turns, left ^ place, left & (place - 1), home | card, place, parent)
+                kept = _keep(rest(beam, _WIDTH), kept, entry)
     return kept
 
 
-@inlined
-def _keep(beam: Words, kept: int, entry: tuple[int, int, int, int, int, int]) -> int:
+@compiled
+def _keep(beam: Beam, kept: int, entry: Entry) -> int:
     """Inserts an entry in order, over the same position or else the worst. Returns the count."""
-    if kept == len(beam) and beam[kept - 1, _TURNS] <= entry[_TURNS]:
+    if kept == _WIDTH and beam[kept - 1].turns <= entry.turns:
         return kept
     row = 0
-    while row < kept and (beam[row, _LEFT] != entry[_LEFT] or beam[row, _WASTE] != entry[_WASTE]):
+    while row < kept and (beam[row].left != entry.left or beam[row].waste != entry.waste):
         row += 1
-    if row < kept and beam[row, _TURNS] <= entry[_TURNS]:
+    if row < kept and beam[row].turns <= entry.turns:
         return kept
-    row = min(row, len(beam) - 1)
+    row = min(row, _WIDTH - 1)
     kept = max(kept, row + 1)
-    while row and beam[row - 1, _TURNS] > entry[_TURNS]:
-        for column in range(_COLUMNS):
-            beam[row, column] = beam[row - 1, column]
+    while row and beam[row - 1].turns > entry.turns:
+        beam[row] = beam[row - 1]
         row -= 1
-    for column in range(_COLUMNS):
-        beam[row, column] = entry[column]
+    beam[row] = entry
     return kept

@@ -4,20 +4,18 @@
 them that are turned. Turning to a card and playing it is one move.
 """
 
-from ..compiled import Words, count, first, inlined
+from ..search.language import Words, compiled, count, first, last
 
 _DRAW = 3
 
 
-@inlined
+@compiled
 def last_of(places: int) -> int:
     """The highest bit, or 0 if there is none."""
-    for shift in (1, 2, 4, 8, 16, 32):
-        places |= places >> shift
-    return places ^ (places >> 1)
+    return 1 << last(places) if places else 0
 
 
-@inlined
+@compiled
 def _every_third(places: int) -> int:
     found = 0
     while places:
@@ -28,13 +26,13 @@ def _every_third(places: int) -> int:
     return found
 
 
-@inlined
+@compiled
 def _in_this_pass(left: int, waste: int) -> int:
     """The places in reach without a redeal."""
     return last_of(waste) | _every_third(left & ~waste) | last_of(left)
 
 
-@inlined
+@compiled
 def _holding(stock: Words, places: int, cards: int) -> int:
     """Those of the places that hold one of these cards."""
     found = 0
@@ -44,29 +42,29 @@ def _holding(stock: Words, places: int, cards: int) -> int:
     return found
 
 
-@inlined
+@compiled
 def playable(stock: Words, left: int, waste: int, cards: int) -> int:
     """The places in reach, in this pass or the next, that hold one of these cards."""
     return _holding(stock, _in_this_pass(left, waste) | _every_third(left), cards)
 
 
-@inlined
+@compiled
 def worth_playing(stock: Words, left: int, waste: int, now: int, later: int) -> int:
     """The places that can be played next, less those that no win needs.
 
     The foundations take the cards in `now`, and those in `later` once the whole stock is turned.
     """
-    last = last_of(left)
+    final = last_of(left)
     ahead = _holding(stock, _in_this_pass(left, waste), now)
-    if not stock[first(last)] & later:
+    if not stock[first(final)] & later:
         return ahead | _holding(stock, _every_third(left), later)
     # The last card can go, and it is safe to play it before any redeal: it shifts no other card,
     # and the one below it stays in reach. If the next pass will stop at the same cards as this
     # one, nothing is lost by playing it first.
-    return last if count(waste) % _DRAW == 0 else last | ahead
+    return final if count(waste) % _DRAW == 0 else final | ahead
 
 
-@inlined
+@compiled
 def turns_to(left: int, waste: int, place: int) -> int:
     """How many taps on the stock bring a place in reach to the top of the waste."""
     below = left & (place | (place - 1))
@@ -75,6 +73,6 @@ def turns_to(left: int, waste: int, place: int) -> int:
     return _turns(left & ~waste) + 1 + _turns(below)
 
 
-@inlined
+@compiled
 def _turns(places: int) -> int:
     return (count(places) + _DRAW - 1) // _DRAW

@@ -1,0 +1,78 @@
+"""Makes single steps on the reduced game, and counts the real moves that they take."""
+
+from typing import NamedTuple
+
+from ..search.language import compiled, count, first
+from .masks import ACES, KINGS, first_missing
+from .steps import card_in, goes_up
+from .table import Deal, Table, empty_columns, shortage, to_column, to_foundation, uncovered
+
+LOSES = 1 << 30
+
+
+class Progress(NamedTuple):
+    untouched: int
+    home: int
+    based: int
+    places: int  # of the talon, that are filled
+    turned: int  # how many of those are in the waste
+    moves: int  # with stock turns but without hops. LOSES or more after a step that fails
+
+
+@compiled
+def at_start(deal: Deal) -> Progress:
+    untouched, home, based = deal.start
+    return Progress(untouched, home, based, (1 << deal.talon_size) - 1, deal.turned, 0)
+
+
+@compiled
+def table_of(now: Progress) -> Table:
+    return Table(now.untouched, now.home, now.based)
+
+
+@compiled
+def _taps(cards: int, draw: int) -> int:
+    return cards if draw == 1 else (cards + 2) * 43 >> 7  # a third, without a slow division
+
+
+@compiled
+def _stops_after(cards: int, draw: int) -> bool:
+    return _taps(cards, draw) * draw == cards
+
+
+@compiled
+def turns(left: int, turned: int, wanted: int, draw: int) -> int:
+    """Taps on a talon of `left` cards, to get from `turned` cards in the waste to `wanted`."""
+    if wanted >= turned and (wanted == left or _stops_after(wanted - turned, draw)):
+        return _taps(wanted - turned, draw)
+    if wanted == left or _stops_after(wanted, draw):
+        return _taps(left - turned, draw) + 1 + _taps(wanted, draw)
+    return LOSES
+
+
+@compiled
+def _allowed(deal: Deal, table: Table, step: int) -> bool:
+    card = card_in(step)
+    at_hand = table.untouched & deal.in_talon
+    if goes_up(step):
+        return card & first_missing(table.home) & (uncovered(table) | at_hand) != 0
+    if not card & (table.based | at_hand | (table.home + ACES) >> 1):
+        return False
+    if card & KINGS:
+        return empty_columns(table) > 0
+    return not shortage(Table(table.untouched & ~card, table.home & ~card, table.based & ~card))
+
+
+@compiled
+def after_step(deal: Deal, now: Progress, step: int) -> Progress:
+    table, card = table_of(now), card_in(step)
+    places, turned, moves = now.places, now.turned, now.moves + 1
+    if not _allowed(deal, table, step):
+        moves = LOSES
+    elif card & table.untouched & deal.in_talon:
+        place = 1 << deal.place[first(card)]
+        wanted = count(places & (place - 1)) + 1
+        moves += turns(count(places), turned, wanted, deal.draw)
+        places, turned = places ^ place, wanted - 1
+    table = to_foundation(deal, table, card) if goes_up(step) else to_column(deal, table, card)
+    return Progress(table.untouched, table.home, table.based, places, turned, moves)

@@ -1,0 +1,117 @@
+"""Runs a compiled search under Wasmtime, which releases the GIL while it does."""
+
+import atexit
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from threading import Lock
+from typing import TYPE_CHECKING, Any
+
+from .interface import FIRST_PAGES, JOB, LINE
+
+if TYPE_CHECKING:
+    from wasmtime import Engine, Module
+
+BUILT = Path(__file__).with_name("built")
+MOST_BYTES = 4_000_000_000  # WebAssembly's addresses have 32 bits
+_MOST_NODES = 2**62
+_BYTES_WORTH_KEEPING = 32_000_000  # memory cannot shrink, so a larger machine is thrown away
+
+
+class Program:
+    """A search's WebAssembly, compiled for this processor. Any thread may borrow a machine."""
+
+    def __init__(self, wasm: bytes) -> None:
+        from wasmtime import Engine, Module
+
+        self._engine = Engine()
+        self._module = Module(self._engine, wasm)
+        self._idle: list[Machine] = []
+        atexit.register(self._close)
+
+    def _close(self) -> None:
+        """Wasmtime's objects print errors if they are left until Python has unloaded it."""
+        for machine in self._idle:
+            machine.close()
+        self._module.close()
+        self._engine.close()
+
+    @contextmanager
+    def machine(self) -> Iterator["Machine"]:
+        try:
+            machine = self._idle.pop()
+        except IndexError:
+            machine = Machine(self._engine, self._module)
+        try:
+            yield machine
+        except BaseException:
+            machine.close()
+            raise
+        if machine.size() <= _BYTES_WORTH_KEEPING:
+            self._idle.append(machine)
+        else:
+            machine.close()
+
+
+class Machine:
+    """One search at a time, in its own memory. search/exports.py describes the calls."""
+
+    def __init__(self, engine: "Engine", module: "Module") -> None:
+        import wasmtime as w
+
+        store = self._store = w.Store(engine)
+        self._memory = w.Memory(store, w.MemoryType(w.Limits(FIRST_PAGES, None)))
+        stack = w.Global(store, w.GlobalType(w.ValType.i32(), mutable=True), JOB)
+        offered: dict[str | None, Any] = {"__linear_memory": self._memory, "__stack_pointer": stack}
+        instance = w.Instance(store, module, [offered[each.name] for each in module.imports])
+        self._exports: Any = instance.exports(store)
+
+    def ask(self, question: list[int], nodes: int | None = None, most_bytes: float = 0) -> None:
+        limits = int(min(nodes or _MOST_NODES, _MOST_NODES)), int(min(most_bytes, MOST_BYTES))
+        job = struct.pack(f"<{4 + len(question)}q", 0, 0, *limits, *question)
+        self._memory.write(self._store, job, JOB)
+
+    def advance(self, nodes: int) -> int:
+        return self.call("advance", nodes)
+
+    def shorten(self) -> bool:
+        return bool(self.call("shorten"))
+
+    def line(self) -> list[str]:
+        return self._memory.read(self._store, LINE, LINE + self.call("write")).decode().split()
+
+    def nodes(self) -> int:
+        return int.from_bytes(self._memory.read(self._store, JOB, JOB + 8), "little")
+
+    def size(self) -> int:
+        return self._memory.data_len(self._store)
+
+    def close(self) -> None:
+        self._store.close()
+
+    def call(self, name: str, *numbers: int) -> int:
+        result: int = self._exports[name](self._store, *numbers)
+        return result
+
+
+_loading = Lock()
+
+
+def program(name: str) -> Program:
+    """The search that was built from solver/NAME. Raises OSError if it cannot be loaded."""
+    with _loading:
+        return _loaded(name)
+
+
+@cache
+def _loaded(name: str) -> Program:
+    from wasmtime import WasmtimeError
+
+    file = BUILT / f"{name}.wasm"
+    try:
+        return Program(file.read_bytes())
+    except (FileNotFoundError, WasmtimeError):
+        advice = "install Upcard again, or in a checkout run `make solver`"
+        raise OSError(f"the solver's {file} is missing or damaged: {advice}") from None

@@ -1,0 +1,70 @@
+"""The compiled subset of Python: functions of 64-bit integers, and structures in memory."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated, Any, Generic, ParamSpec, TypeVar, cast
+
+from ..compiler import extension
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+Byte = Annotated[int, "byte"]  # stored as 0 to 255, and read as an int
+
+
+class Struct(metaclass=extension.Layout):
+    """Annotated fields in memory. A value refers to them; assigning it to a field copies them.
+
+    A field is an int, Byte, bool, float, NamedTuple of ints, Struct or Array.
+    """
+
+
+class Array(Generic[T]):
+    """Items in a row, with no length, no negative indices and no check of bounds.
+
+    As a field, `= room(n)` holds the items themselves. Without that it refers to items elsewhere.
+    """
+
+    is_array = True
+
+    def __getitem__(self, index: int) -> T:
+        raise NotImplementedError
+
+    def __setitem__(self, index: int, item: T) -> None:
+        raise NotImplementedError
+
+
+Words = Array[int]
+
+
+def room(items: int) -> Any:  # noqa: ANN401
+    return items
+
+
+def size_of(kind: type[Struct]) -> int:
+    """In bytes. For a module's constants, not for compiled code."""
+    return extension.size_of(kind)
+
+
+def compiled(function: Callable[P, T]) -> Callable[P, T]:
+    """For a function that only compiled code calls. It must not allocate, raise or recurse."""
+    return cast(Callable[P, T], extension.compiled(function))
+
+
+count: Callable[[int], int] = extension.count  # how many bits are set
+first: Callable[[int], int] = extension.first  # the index of the lowest set bit
+last: Callable[[int], int] = extension.last  # and of the highest
+
+# These two take their numbers as unsigned.
+shifted_down: Callable[[int, int], int] = extension.shifted_down
+remainder: Callable[[int, int], int] = extension.remainder
+
+if TYPE_CHECKING:
+
+    def at(kind: type[T], address: int) -> Array[T]:
+        """The structures that lie from an address up."""
+
+    def rest(items: Array[T], start: int) -> Array[T]:
+        """Like `items[start:]`, without a copy."""
+
+else:
+    at, rest = extension.at, extension.rest

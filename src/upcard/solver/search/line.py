@@ -1,0 +1,79 @@
+"""Writes a line as a record's moves, each followed by a space."""
+
+from ..interface import MOST_LETTERS
+from .job import Job
+from .language import compiled
+
+_SPACE, _DASH, _COLON, _ZERO, _C, _D, _F = b" -:0CDF"
+_LOW_RANKS = int.from_bytes(b"A2345678", "little")
+_HIGH_RANKS = int.from_bytes(b"9TJQK", "little")
+_SUITS = int.from_bytes(b"CDHS", "little")
+
+
+@compiled
+def start_line(job: Job) -> None:
+    job.letters = job.moves = 0
+
+
+@compiled
+def _letter(job: Job, letter: int) -> None:
+    if job.letters < MOST_LETTERS:
+        job.line[job.letters] = letter
+        job.letters += 1
+
+
+@compiled
+def _end_move(job: Job) -> None:
+    _letter(job, _SPACE)
+    job.moves += 1
+
+
+@compiled
+def _place(job: Job, index: int) -> None:
+    if index >= 9:
+        _letter(job, _ZERO + (index + 1) // 10)
+    _letter(job, _ZERO + (index + 1) % 10)
+
+
+@compiled
+def _card(job: Job, card: int) -> None:
+    rank = card % 13
+    _letter(job, (_LOW_RANKS if rank < 8 else _HIGH_RANKS) >> 8 * (rank & 7))
+    _letter(job, _SUITS >> 8 * (card // 13))
+    _letter(job, _DASH)
+
+
+@compiled
+def write_draw(job: Job) -> None:
+    _letter(job, _D)
+    _end_move(job)
+
+
+@compiled
+def write_to_foundation(job: Job, card: int) -> None:
+    _card(job, card)
+    _letter(job, _F)
+    _end_move(job)
+
+
+@compiled
+def write_to_column(job: Job, card: int, column: int) -> None:
+    """Columns and cells count from 0 here."""
+    _card(job, card)
+    _place(job, column)
+    _end_move(job)
+
+
+@compiled
+def write_to_cell(job: Job, card: int, cell: int) -> None:
+    _card(job, card)
+    _letter(job, _C)
+    _place(job, cell)
+    _end_move(job)
+
+
+@compiled
+def write_from_column(job: Job, column: int) -> None:
+    """Begins a move, in a game whose cards repeat."""
+    _place(job, column)
+    _letter(job, _COLON)
