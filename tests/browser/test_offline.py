@@ -25,10 +25,27 @@ LOOK_FOR_UPDATE = """async () => {
 RELEASES = "async () => (await caches.keys()).filter((name) => name.includes(' release '))"
 SCRIPTS = """() => performance.getEntriesByType("resource")
   .map(({ name }) => name.split("/").pop()).filter((name) => name.endsWith(".js"))"""
+ACTIVE_WORKERS = """async () => (await navigator.serviceWorker.getRegistrations())
+  .filter(({ active }) => active?.state === "activated").length"""
+WEBVIEW = (
+    "Mozilla/5.0 (Linux; Android 14; Pixel 8; wv) AppleWebKit/537.36 (KHTML, like Gecko) "
+    "Version/4.0 Chrome/130.0.0.0 Mobile Safari/537.36"
+)
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) Mobile/15E148"
+)
+IN_APP_AGENTS = [
+    WEBVIEW,
+    f"{WEBVIEW} [FB_IAB/FB4A;FBAV/490.0.0.0;] Instagram 356.0.0.0 Android",
+    f"{WEBVIEW} MicroMessenger/8.0.50 Line/14.18.0/IAB",
+    f"{IPHONE} [FBAN/FBIOS;FBAV/490.0.0.0] Instagram 356.0.0.0",
+    f"{IPHONE} GSA/340.0.0 Safari/604.1",
+]
 
 
 @contextmanager
-def file_host(folder):
+def file_host(folder, headers=()):
     """An awkward host, which mistypes .wasm and redirects index.html. Gives what it sent, too."""
     sent = []
 
@@ -49,6 +66,8 @@ def file_host(folder):
 
         def end_headers(self):
             self.send_header("Cache-Control", "max-age=600")
+            for name, value in headers:
+                self.send_header(name, value)
             super().end_headers()
 
         def log_message(self, *_):
@@ -139,9 +158,31 @@ def test_an_export_is_won_under_a_sub_path_and_downloaded_once(device, tmp_path)
     with file_host(tmp_path) as (address, sent):
         player = device(address=f"{address}games/upcard/", service_workers="allow")
         win_across_a_reload(kept(player.open(record)), record)
-    assert all(path.startswith("/games/upcard/") for path in sent)
+    assert all(f"{path}/".startswith("/games/upcard/") for path in sent)
     hashed = [path for path in sent if "/assets/" in path]
     assert sorted(hashed) == sorted(set(hashed))
+
+
+@pytest.mark.parametrize("allowed", [False, True], ids=["any host", "a host that allows more"])
+def test_an_exports_address_works_offline_without_its_last_slash(device, tmp_path, allowed):
+    write_site(BUILT_PAGE, tmp_path / "cards")
+    with file_host(tmp_path, [("Service-Worker-Allowed", "/")] * allowed) as (address, sent):
+        player = kept(device(address=f"{address}cards/", service_workers="allow").visit())
+        until(player, lambda: "/cards" in sent)
+        until(player, lambda: player.page.evaluate(ACTIVE_WORKERS) == 1 + allowed)
+    if allowed:
+        clear_http_cache(player)
+    player.page.goto(f"{address}cards" + "?game=klondike&deal=1" * allowed)
+    expect(
+        player.page.locator("[data-card='7D']" if allowed else "[data-card]").first
+    ).to_be_visible()
+
+
+def test_the_game_starts_in_the_browsers_inside_apps(device):
+    for agent in IN_APP_AGENTS:
+        page = device(touch=True, user_agent=agent).visit().page
+        expect(page.locator("[data-card]").first, agent).to_be_visible()
+        page.close()
 
 
 def test_a_game_is_won_and_saved_on_plain_http(browser, url):

@@ -14,6 +14,7 @@ async function register(workers: ServiceWorkerContainer): Promise<void> {
   const report = () => registration.active?.postMessage(import.meta.url);
   workers.addEventListener("controllerchange", report);
   report();
+  coverAddressWithoutSlash(workers, registration.scope).catch(() => {}); // it fails offline
 
   const update = () => registration.update().catch(() => {}); // it fails offline
   // Chromium puts off its own check until the worker is quiet, which a short visit may never be.
@@ -25,4 +26,18 @@ async function register(workers: ServiceWorkerContainer): Promise<void> {
     checked = Date.now();
     void update();
   });
+}
+
+/** `/cards` lies outside the scope `/cards/`. docs/offline.md says what each host allows. */
+async function coverAddressWithoutSlash(
+  workers: ServiceWorkerContainer,
+  folder: string,
+): Promise<void> {
+  if (new URL(folder).pathname === "/") return;
+  const scope = folder.slice(0, -1);
+  // This leaves the host's redirect in the browser's cache.
+  await fetch(scope, { redirect: "manual" });
+  const script = `${folder}sw.js`;
+  const { headers } = await fetch(script, { method: "HEAD" });
+  if (headers.has("Service-Worker-Allowed")) await workers.register(script, { scope });
 }

@@ -1,31 +1,44 @@
 /** The service worker. docs/offline.md describes how it updates. */
 import { find, isInRelease, store } from "./releases";
-import { isHashed, pathOf } from "./site";
+import { isHashed, pathOf, ROOT } from "./site";
 import { noteTab, removeUnusedReleases } from "./tabs";
 
 declare const self: ServiceWorkerGlobalScope;
 
-self.addEventListener("install", (event) => {
-  // A waiting worker would wait for ever on a tab that is only reloaded. Taking over at once is
-  // safe, since open tabs still get the files of their own release.
-  event.waitUntil(store().then(() => self.skipWaiting()));
-});
+// The page may register this script a second time, for its address without the last slash.
+if (ROOT.endsWith("/")) keepThePage();
+else addTheSlash();
 
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+function addTheSlash(): void {
+  self.addEventListener("fetch", (event) => {
+    const { origin, pathname, search } = new URL(event.request.url);
+    if (origin + pathname === ROOT) event.respondWith(Response.redirect(`${ROOT}/${search}`));
+  });
+}
 
-self.addEventListener("fetch", (event) => {
-  const { request } = event;
-  const path = pathOf(request.url);
-  if (request.method !== "GET" || !path || !(isInRelease(path) || isHashed(path))) return;
-  // Broken storage must not stop a game that the network could start.
-  const kept = find(path).catch(() => undefined);
-  event.respondWith(kept.then((response) => response ?? fetch(request)));
-});
+function keepThePage(): void {
+  self.addEventListener("install", (event) => {
+    // A waiting worker would wait for ever on a tab that is only reloaded. Taking over at once is
+    // safe, since open tabs still get the files of their own release.
+    event.waitUntil(store().then(() => self.skipWaiting()));
+  });
 
-self.addEventListener("message", (event) => {
-  const { source, data } = event;
-  if (!(source instanceof Client) || typeof data !== "string") return;
-  event.waitUntil(noteTab(source, data).then(removeUnusedReleases));
-  // Anything else on the origin can empty the cache. Offline, the refill waits for the next visit.
-  event.waitUntil(store().catch(() => {}));
-});
+  self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+  self.addEventListener("fetch", (event) => {
+    const { request } = event;
+    const path = pathOf(request.url);
+    if (request.method !== "GET" || !path || !(isInRelease(path) || isHashed(path))) return;
+    // Broken storage must not stop a game that the network could start.
+    const kept = find(path).catch(() => undefined);
+    event.respondWith(kept.then((response) => response ?? fetch(request)));
+  });
+
+  self.addEventListener("message", (event) => {
+    const { source, data } = event;
+    if (!(source instanceof Client) || typeof data !== "string") return;
+    event.waitUntil(noteTab(source, data).then(removeUnusedReleases));
+    // Anything else on the origin can empty the cache. Offline, the refill waits for the next visit.
+    event.waitUntil(store().catch(() => {}));
+  });
+}
