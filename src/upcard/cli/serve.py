@@ -48,8 +48,8 @@ def serve(
         typer.Option(
             metavar="NAME=N",
             envvar="UPCARD_LIMIT",
-            help="Changes a limit: guesses, players, solves, megabytes, devices or games. "
-            "May be repeated.",
+            help="Changes a limit: guesses, players, solves, megabytes, devices, games or "
+            "database. May be repeated.",
         ),
     ] = None,
 ) -> None:

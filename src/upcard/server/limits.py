@@ -39,6 +39,8 @@ class Limits:
     megabytes: int = 100
     devices: int = 20
     games: int = 200
+    # For all players together, in megabytes.
+    database: int = 10_000
 
 
 def read_limits(settings: Iterable[str]) -> Limits:

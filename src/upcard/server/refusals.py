@@ -51,3 +51,7 @@ class UnavailableError(RefusalError):
     def __init__(self, cause: str = "") -> None:
         super().__init__("the database is out of reach", {"Retry-After": "5"})
         self.cause = cause
+
+
+class UnwritableError(UnavailableError):
+    """The database is full or read-only. It may still be read."""

@@ -16,7 +16,9 @@ _PATIENCE = 2  # seconds; a monitor that gave up would take the game for down to
 
 class Health(BaseModel):
     status: Literal["ok"]
-    database: Literal["up", "down"] = Field(description="While it is down, sync answers 503.")
+    database: Literal["up", "full", "down"] = Field(
+        description="While it is down, writes get 503. While it is full, new data gets 413."
+    )
 
 
 @router.get("/health")
@@ -24,7 +26,6 @@ async def health(database: Data) -> Health:
     """Answers 200 while the game can be served, which needs no database."""
     try:
         async with asyncio.timeout(_PATIENCE):
-            await database.run(lambda store: store.check())
+            return Health(status="ok", database=await database.state())
     except (UnavailableError, TimeoutError):
         return Health(status="ok", database="down")
-    return Health(status="ok", database="up")

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 
 from sqlalchemy import Connection, Engine, exc
 
-from ..refusals import UnavailableError
+from ..refusals import UnavailableError, UnwritableError
 
 
 class Backend(ABC):
@@ -28,8 +28,17 @@ class Backend(ABC):
     def adopt(self) -> None:
         """Makes lasting settings, once the database is known to be one that may be changed."""
 
-    def censor(self, message: str) -> str:
-        return message
+    @abstractmethod
+    def scrub(self) -> None:
+        """Removes deleted data from the files, as far as the database allows. Never raises."""
+
+    @abstractmethod
+    def forbids_writing(self, error: BaseException) -> bool:
+        """Whether the driver's error means a full disk or a read-only database."""
+
+    @abstractmethod
+    def explain(self, error: BaseException) -> str:
+        """The driver's error, for the host's log."""
 
     @contextmanager
     def outages(self) -> Iterator[None]:
@@ -39,5 +48,7 @@ class Backend(ABC):
         except (exc.IntegrityError, exc.DataError):
             raise  # these would be Upcard's own fault
         except (exc.DBAPIError, exc.TimeoutError, OSError) as error:
-            cause = self.censor(str(getattr(error, "orig", error)))
-            raise UnavailableError(" ".join(cause.partition("\n")[0].split())) from None
+            original = getattr(error, "orig", error)
+            kind = UnwritableError if self.forbids_writing(original) else UnavailableError
+            cause = self.explain(original)
+            raise kind(" ".join(cause.partition("\n")[0].split())) from None

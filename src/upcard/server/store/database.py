@@ -7,12 +7,12 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from threading import Event, Lock, Thread
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from ..limits import Limits
-from ..refusals import UnavailableError
+from ..refusals import UnavailableError, UnwritableError
 from .location import Location
 
 if TYPE_CHECKING:
@@ -37,8 +37,9 @@ class Database:
         self._store: Store | None = None
         self._prepared = False
         self._preparing = Lock()
-        self._state = Lock()  # for the four below
+        self._state = Lock()  # for the five below
         self._down = False
+        self._unwritable = False  # while it is, reads go on
         self._causes: set[str] = set()  # those logged in this outage
         self._attempt: Future[Any] | None = None
         self._watcher: Thread | None = None
@@ -54,8 +55,18 @@ class Database:
             self._note_down(f"no answer in {patience:g} seconds")
             raise UnavailableError from None
 
+    async def state(self) -> Literal["up", "full", "down"]:
+        """Raises UnavailableError if the database does not even answer."""
+
+        def look(store: "Store") -> bool:
+            store.check()
+            return store.room.is_full
+
+        is_full = await self.run(look)
+        return "down" if self._unwritable else "full" if is_full else "up"
+
     def watch(self, after: float) -> None:
-        """From `after` seconds on, keeps the database open and rid of what has expired."""
+        """Keeps trying a database that fails and, from `after` seconds on, keeps it tidy."""
         with self._state:
             if self._watcher is None:
                 self._watcher = Thread(target=self._watch, args=[after], daemon=True)
@@ -84,7 +95,10 @@ class Database:
         try:
             return work(self._open())
         except UnavailableError as error:
-            self._note_down(error.cause)
+            if isinstance(error, UnwritableError) and self._prepared:
+                self._note_unwritable(error.cause)
+            else:
+                self._note_down(error.cause)
             raise
 
     def _open(self) -> "Store":
@@ -115,20 +129,38 @@ class Database:
         if is_news:
             _log.warning("upcard: sync is off, as %s cannot be used: %s", self._location, cause)
 
+    def _note_unwritable(self, cause: str) -> None:
+        with self._state:
+            is_news, self._unwritable = not self._unwritable, True
+        if is_news:
+            _log.warning(
+                "upcard: sync only reads, as %s cannot be written: %s", self._location, cause
+            )
+
+    def _try_writing(self, store: "Store") -> None:
+        store.try_writing()
+        with self._state:
+            was_unwritable, self._unwritable = self._unwritable, False
+            self._causes.clear()
+        if was_unwritable:
+            _log.warning("upcard: sync is on again")
+
     def _note_up(self) -> None:
         with self._state:
             was_down, self._down, self._prepared = self._down, False, True
+            if self._unwritable:
+                return
             self._causes.clear()
         if was_down:
             _log.warning("upcard: sync is on again")
 
     def _watch(self, after: float) -> None:
-        self._closed.wait(after)
-        waited = _TIDY_EVERY
-        while not self._closed.is_set():
-            if self._down or waited >= _TIDY_EVERY:
-                waited = 0
-                with contextlib.suppress(UnavailableError):
+        until_tidy = after
+        while not self._closed.wait(_RETRY_EVERY):
+            until_tidy -= _RETRY_EVERY
+            with contextlib.suppress(UnavailableError):
+                if self._unwritable:
+                    wait([self._submit(self._try_writing)], PATIENCE)
+                elif self._down or until_tidy <= 0:
+                    until_tidy = _TIDY_EVERY
                     self._submit(lambda store: store.tidy())
-            self._closed.wait(_RETRY_EVERY)
-            waited += _RETRY_EVERY

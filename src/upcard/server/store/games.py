@@ -9,6 +9,7 @@ from ..limits import ALL_SAVES_BYTES, MEGABYTE, Limits
 from ..refusals import ConflictError, FullError
 from . import accounts
 from .backend import Backend
+from .room import Room
 from .tables import games
 
 _OWN = games.c.player == bindparam("owner")
@@ -35,7 +36,8 @@ def check_room(limits: Limits, *, count: int, size: int) -> None:
 
 
 class Games:
-    def __init__(self, backend: Backend, limits: Limits) -> None:
+    def __init__(self, backend: Backend, limits: Limits, room: Room) -> None:
+        self._room = room
         self._backend = backend
         self._limits = limits
 
@@ -57,6 +59,7 @@ class Games:
             # A game that is there may go on, even if the host has since lowered the limit.
             check_room(self._limits, count=0 if old else len(held) + 1, size=size)
             growth = len(save) - (old.bytes if old else 0)
+            self._room.take(connection, growth)
             revision = accounts.charge(connection, account, self._limits, size=growth)
             values = {"revision": revision, "bytes": len(save), "save": save}
             if old:

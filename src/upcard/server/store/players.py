@@ -13,6 +13,7 @@ from .accounts import Account
 from .backend import Backend
 from .credentials import code_hash, new_code, new_token, token_hash
 from .merging import merge
+from .room import DEVICE_BYTES, Room
 from .tables import codes, devices, players
 
 
@@ -23,7 +24,8 @@ class Device(NamedTuple):
 
 
 class Players:
-    def __init__(self, backend: Backend, limits: Limits) -> None:
+    def __init__(self, backend: Backend, limits: Limits, room: Room) -> None:
+        self._room = room
         self._backend = backend
         self._limits = limits
 
@@ -31,6 +33,7 @@ class Players:
         """The token of a new player's first device."""
         with self._backend.writing() as connection:
             _spend(connection, PLAYERS, client, self._limits.players)
+            self._room.take(connection, DEVICE_BYTES)
             added = connection.execute(insert(players).values(stamp=0, results=0, bytes=0))
             assert added.inserted_primary_key is not None
             return _add_device(connection, added.inserted_primary_key.id)
@@ -43,6 +46,7 @@ class Players:
         with self._backend.writing() as connection:
             player, _ = _lock(connection, token)
             connection.execute(delete(players).where(players.c.id == player))
+        self._backend.scrub()
 
     def offer_code(self, token: str) -> str:
         with self._backend.writing() as connection:
@@ -105,6 +109,7 @@ class Players:
             )
             if not _count_devices(connection, player):  # nobody could reach the data again
                 connection.execute(delete(players).where(players.c.id == player))
+        self._backend.scrub()
 
 
 def _spend(connection: Connection, rate: Rate, client: str, most: int) -> None:

@@ -22,6 +22,7 @@ _CONNECTING = {
     "keepalives_interval": 2,
     "keepalives_count": 3,
 }
+_DISK_FULL, _READ_ONLY = "53100", "25006"
 _SETTINGS = (
     "SET statement_timeout = '30s'",
     # A process that hangs must not keep a player locked for the others.
@@ -82,5 +83,11 @@ class PostgresBackend(Backend):
     def adopt(self) -> None:
         """Every setting is made for a connection."""
 
-    def censor(self, message: str) -> str:
-        return self._location.censor(message)
+    def scrub(self) -> None:
+        """That is left to PostgreSQL's own vacuum."""
+
+    def forbids_writing(self, error: BaseException) -> bool:
+        return getattr(error, "sqlstate", None) in (_DISK_FULL, _READ_ONLY)
+
+    def explain(self, error: BaseException) -> str:
+        return self._location.censor(str(error))

@@ -9,6 +9,7 @@ from sqlalchemy import bindparam, insert, select
 from ..limits import MEGABYTE, Limits
 from . import accounts
 from .backend import Backend
+from .room import Room
 from .tables import results
 
 PAGE_RESULTS = 500
@@ -30,7 +31,8 @@ class Page(NamedTuple):
 
 
 class Results:
-    def __init__(self, backend: Backend, limits: Limits) -> None:
+    def __init__(self, backend: Backend, limits: Limits, room: Room) -> None:
+        self._room = room
         self._backend = backend
         self._limits = limits
 
@@ -42,6 +44,7 @@ class Results:
             earlier: str | None = connection.scalar(_BODY, key)
             if earlier is not None:
                 return earlier
+            self._room.take(connection, len(body))
             stamp = accounts.charge(connection, account, self._limits, size=len(body), results=1)
             connection.execute(_INSERT, key | {"sequence": stamp, "bytes": len(body), "body": body})
             return body

@@ -1,10 +1,11 @@
 """Puts the store together."""
 
+import secrets
 import time
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, func, insert, select
 
-from ..limits import Limits, Rate
+from ..limits import MEGABYTE, Limits, Rate
 from . import counters, migrate, tables
 from .backend import Backend
 from .counters import Count
@@ -13,6 +14,7 @@ from .location import Location, Postgres
 from .players import Players
 from .postgres import PostgresBackend
 from .results import Results
+from .room import Room
 from .sqlite import SqliteBackend
 
 
@@ -25,9 +27,10 @@ class Store:
             if isinstance(location, Postgres)
             else SqliteBackend(location, connections)
         )
-        self.players = Players(self.backend, limits)
-        self.results = Results(self.backend, limits)
-        self.games = Games(self.backend, limits)
+        self.room = Room(limits.database)
+        self.players = Players(self.backend, limits, self.room)
+        self.results = Results(self.backend, limits, self.room)
+        self.games = Games(self.backend, limits, self.room)
 
     def prepare(self) -> None:
         """Creates the database's tables, or brings them up to date. Call it before any other."""
@@ -39,12 +42,21 @@ class Store:
         with self.backend.reading() as connection:
             migrate.require_current(connection)
 
+    def try_writing(self) -> None:
+        """Raises UnavailableError unless the largest write would succeed. It leaves nothing."""
+        self.close()  # a connection that was opened read-only stays so
+        with self.backend.writing() as connection:
+            connection.execute(insert(tables.salt).values(value=secrets.token_bytes(MEGABYTE)))
+            connection.execute(
+                delete(tables.salt).where(func.length(tables.salt.c.value) == MEGABYTE)
+            )
+
     def count(self, rate: Rate, client: str, uses: int) -> Count:
         with self.backend.writing() as connection:
             return counters.add(connection, rate, client, uses)
 
     def tidy(self) -> None:
-        """Deletes the codes and counters that have expired."""
+        """Deletes the codes and counters that have expired, and every trace of what is deleted."""
         self.check()
         with self.backend.writing() as connection:
             for table in (tables.codes, tables.counters):
@@ -52,6 +64,8 @@ class Store:
                 # Passing over rows in use, so that this can be no part of a deadlock.
                 free = expired.with_for_update(skip_locked=True)
                 connection.execute(delete(table).where(table.c.hash.in_(free)))
+            self.room.measure(connection)
+        self.backend.scrub()
 
     def close(self) -> None:
         self.backend.engine.dispose()
