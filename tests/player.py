@@ -183,7 +183,7 @@ class Player:
         """Makes moves, every fifth by a drag, until they end or the game finishes by itself."""
         for number, move in enumerate(moves):
             self.move(move, drag=number % 5 == 4)
-            if self.game.rules.finishes_itself and self.game.finish():
+            if self.game.rules.offers.finish == "automatic" and self.game.finish():
                 return
 
     def shown(self):

@@ -12,10 +12,9 @@ VECTORS = ROOT / "tests" / "vectors"
 
 # A newly registered game joins every test that uses this.
 KINDS = [
-    {"game": rules.name, "draw": draw, "redeal": redeal}
-    for rules in GAMES
-    for draw in rules.draws
-    for redeal in rules.redeals
+    {"game": game.name} | {name: value for name, value in options.items() if value is not None}
+    for game in GAMES
+    for options in game.variants()
 ]
 
 
@@ -40,14 +39,15 @@ def play_seeded(game: Game, seed: int, *, moves: int, care: float) -> Game:
 
 
 def with_unseen_cards_swapped(rules, position, chance):
+    """The same position as far as the player can tell."""
     stock = list(position.stock)
     if rules.redeal == "shuffle":
-        chance.shuffle(stock)
+        chance.shuffle(stock)  # its cards may have been seen, but not in this order
     piles = list(zip(position.piles, position.face_down, strict=True))
     unseen = [card for pile, hidden in piles for card in pile[:hidden]]
     unseen += [] if position.redeals else stock
-    swap = dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
+    chance.shuffle(unseen)
     return position._replace(
-        stock=tuple(swap.get(card, card) for card in stock),
-        piles=tuple(tuple(swap.get(card, card) for card in pile) for pile in position.piles),
+        stock=tuple(stock if position.redeals else [unseen.pop() for _ in stock]),
+        piles=tuple((*[unseen.pop() for _ in range(n)], *pile[n:]) for pile, n in piles),
     )

@@ -3,23 +3,32 @@
 import json
 
 from upcard.engine.game import Game
-from upcard.engine.view import view
+from upcard.engine.page_game import PageGame
 
 
-def _answers(game):
-    return [view(game.rules, game.position), game.hint(), game.finish()]
+def _answers(page):
+    game = page.game
+    pile = game.rules.piles[-1 - game.made % len(game.rules.piles)].id
+    return [
+        page.table_at(game.made),
+        game.made and page.describe(game.made - 1),
+        page.refusal(pile, 1 + game.made % 2, None),
+        page.score(),
+        game.hint(),
+        game.finish(),
+    ]
 
 
 def every_position(text):
     record = json.loads(text)
     moves = record.pop("moves")
-    game = Game.from_record(record)
-    answers = [_answers(game)]
+    page = PageGame(Game.from_record(record))
+    answers = [_answers(page)]
     for move in moves:
-        game.play(move)
-        answers.append(_answers(game))
+        page.game.play(move)
+        answers.append(_answers(page))
     return json.dumps(answers)
 
 
 def last_position(text):
-    return json.dumps([_answers(Game.from_record(json.loads(text)))])
+    return json.dumps([_answers(PageGame(Game.from_record(json.loads(text))))])

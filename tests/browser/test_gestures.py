@@ -3,6 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from upcard.engine.games.osmosis.rules import refusal
+from upcard.engine.position import top_cards
+
 # Columns end in 5H KC 4S QH AD 6S 4C.
 DEAL = {"game": "klondike", "draw": 1, "deal": 138}
 LIT = re.compile(r"\bhint")
@@ -108,7 +111,8 @@ def test_an_interrupted_drag_moves_nothing(device, interruption):
 
 def test_osmosis_says_why_a_card_cannot_go(player):
     player.resume({"game": "osmosis", "draw": 1, "deal": 754, "moves": ["D"] * 34 + ["8S-F"]})
-    refusals = player.game.rules.refusals(player.game.position)
+    position = player.game.position
+    refusals = {card: why for card in top_cards(position) if (why := refusal(position, card))}
     causes = {"needs_base_rank": "to start their row", "needs_rank_above": "in the row above"}
     assert refusals
     for card, (reason, _) in refusals.items():

@@ -10,7 +10,7 @@ RECORD = {"game": "klondike", "deal": 138}
 
 
 def test_every_position_is_as_an_independent_program_gives_it():
-    cases = vectors("positions")
+    cases = vectors("positions") + vectors("positions-passes")
     result = upcard("replay", "-", "--json", stdin=as_lines(case["record"] for case in cases))
     assert (result.returncode, result.stderr) == (0, "")
     for case, answer in zip(cases, answers(result), strict=True):

@@ -9,18 +9,18 @@ from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
+from samples import KINDS
 
 from scripts.deals import files
 from scripts.deals.blind import blind_wins
 from scripts.deals.choose import grade_of
 from scripts.deals.files import Variant
 from upcard import Game
-from upcard.engine.games import GAMES
 from upcard.solver import solve
 
 DAILY_FILE = files.GRADED.with_name("daily.json")
 GRADED, DAILY = files.read(files.GRADED), files.read(DAILY_FILE)
-PLAYED = [Variant(rules.name, draw) for rules in GAMES for draw in rules.draws]
+PLAYED = sorted({Variant(kind["game"], kind["draw"]) for kind in KINDS if "draw" in kind})
 
 # Players have these days in their calendars. Never change them, or the hash.
 DAILY_SHA256 = "03845fecb593ac0e24d13b4e4352fc3dff5b7eee2cdf0c8e114bf454e7e3c433"
@@ -79,7 +79,7 @@ def test_the_page_offers_every_graded_deal(page, variant):
 @pytest.mark.parametrize("variant", PLAYED, ids=str)
 def test_a_sample_is_winnable_with_every_redeal(lists, variant):
     for deal in random.Random(str(variant)).sample(list(listed(lists, variant)), 25):
-        for redeal in variant.dealt(deal).rules.redeals:
+        for redeal in {kind["redeal"] for kind in KINDS if kind["game"] == variant.game}:
             game = Game(variant.game, deal=deal, draw=variant.draw, redeal=redeal)
             assert solve(game, nodes=2_000_000).verdict == "winnable", game.to_record()
 

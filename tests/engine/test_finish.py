@@ -8,7 +8,7 @@ import pytest
 from samples import KINDS, kind_name, with_unseen_cards_swapped
 
 from upcard.engine.cards import RANK
-from upcard.engine.finish import FinishSearch, finish
+from upcard.engine.finish import finish, finish_search
 from upcard.engine.game import Game
 
 ENDINGS = [
@@ -54,7 +54,7 @@ def test_hints_win_where_there_is_a_finish(record):
 @every_ending
 def test_a_search_in_slices_finds_the_same_line(record):
     game = Game.from_record(record)
-    search = FinishSearch(game.rules, game.position)
+    search = finish_search(game.rules, game.position)
     assert not search.advance(1)
     assert search.line is None
     while not search.advance(3):
@@ -66,7 +66,7 @@ def test_a_search_in_slices_finds_the_same_line(record):
 @pytest.mark.parametrize("name", ["klondike", "osmosis", "peek", "bridesmaids"])
 def test_the_search_is_over_at_once_while_cards_are_covered(name):
     game = Game(name, deal=1)
-    search = FinishSearch(game.rules, game.position)
+    search = finish_search(game.rules, game.position)
     assert search.advance(0)
     assert search.line is None
 

@@ -28,7 +28,7 @@ DECK = list(numbered_deck(17))
         {"moves": ["5♥\ufe0f-5", "6♠\u20137", "A♤-F", "A♡-F", "10♦-1", " D "]},
         {"redeal": "Keep"},
         {"redeal": None},
-        {"name": "Ann", "comment": {"draw": 1}, "seconds": 90, "move_count": 6},
+        {"name": "Ann", "comment": {"draw": 1}, "seconds": 90, "move_count": 6, "passed": True},
     ],
     ids="-".join,
 )
@@ -49,14 +49,17 @@ def test_fields_that_are_left_out_have_their_defaults(game, draw):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"game": "spider"}, "game must be one of klondike, osmosis, peek, bridesmaids"),
+        ({"game": "chess"}, "game must be one of klondike, osmosis, peek, bridesmaids"),
         ({"game": reduce(lambda inner, _: [inner], range(5000), [])}, "not a list"),
-        ({"version": 2, "move": []}, "version 2 needs a newer Upcard"),
+        ({"version": 3, "move": []}, "version 3 needs a newer Upcard"),
         ({"version": 0}, "version must be 1"),
         ({"draw": 2}, "draw must be 1 or 3 in klondike, not 2"),
         ({"draw": True}, "not true"),
         ({"game": "bridesmaids", "draw": 1}, "draw must be 3 in bridesmaids"),
         ({"redeal": "shuffle"}, "redeal must be keep in klondike"),
+        ({"passes": 2}, "passes must be 1 or 3 in klondike, not 2"),
+        ({"game": "osmosis", "passes": 1}, "passes is not an option of osmosis"),
+        ({"pases": 3}, "did you mean 'passes'"),
         ({"deal": 0}, "deal must be a number from 1 to 4294967295"),
         ({"deal": 4294967296}, "not 4294967296"),
         ({"deal": 10**5000}, "not a number of over 40 digits"),
@@ -93,6 +96,32 @@ def test_a_misspelt_field_is_not_taken_as_left_out(written, meant):
     record[written] = record.pop(meant)
     with pytest.raises(RecordError, match=f"'{written.lower()}': did you mean '{meant}'"):
         Game.from_record(record)
+
+
+def test_a_record_is_version_2_only_if_version_1_cannot_express_it():
+    assert Game(deal=7, passes=None).to_record()["version"] == 1
+    expected = {"version": 2, "game": "klondike", "draw": 1, "passes": 3, "deal": 7, "moves": []}
+    assert Game(deal=7, passes=3).to_record() == expected
+
+
+def test_a_keyword_that_no_game_has_is_a_type_error():
+    with pytest.raises(TypeError, match="drwa"):
+        Game(deal=7, drwa=3)
+
+
+@pytest.mark.parametrize(
+    ("change", "code", "values"),
+    [
+        ({"version": 3, "game": 5}, "newer_version", {}),
+        ({"game": "yukon", "drwa": 1}, "unknown_game", {"given": "'yukon'"}),
+        ({"game": 5}, "malformed", {"given": "5"}),
+        ({"moves": ["5H-5", "5H-F"]}, "not_next", {"number": 2, "card": "5H"}),
+    ],
+)
+def test_a_fault_has_a_code_and_values(change, code, values):
+    with pytest.raises(UpcardError) as caught:
+        Game.from_record(RECORD | change)
+    assert (caught.value.code, caught.value.values) == (code, values)
 
 
 def test_an_illegal_move_is_named_with_its_cause():

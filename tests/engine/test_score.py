@@ -2,7 +2,7 @@ import pytest
 from samples import play_seeded
 
 from upcard import Game
-from upcard.engine.table import Table
+from upcard.engine.page_game import PageGame
 
 
 def points(game):
@@ -27,16 +27,25 @@ def test_redeals_cost(draw, costs):
     assert scored(["D"] * turns * 4, deal=1, draw=draw)[turns - 1 :: turns] == costs
 
 
-def test_a_total_below_zero_shows_as_zero_but_is_remembered_and_undo_restores_it():
-    table = Table(Game(deal=138))
+def test_a_total_may_fall_below_zero_and_undo_restores_it():
+    table = PageGame(Game(deal=138))
     table.play(["AD-F"])
     assert table.score() == 15
     table.play(["D"] * 25 + ["4S-1"])
-    assert table.score() == 0
+    assert table.score() == -80
     table.seek(1)
     assert table.score() == 15
     table.play(["4S-1"])
     assert table.score() == 20
+
+
+def test_vegas_is_minus_52_and_5_for_each_card_home():
+    table = PageGame(Game(deal=962, passes=3))
+    scores = [table.score()]
+    for move in ("AS-F", "D", "9H-1", "AS-7", "AS-F"):
+        table.play([move])
+        scores.append(table.score())
+    assert scores == [-52, -47, -47, -47, -52, -47]
 
 
 @pytest.mark.parametrize("draw", [1, 3])

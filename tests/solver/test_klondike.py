@@ -13,7 +13,7 @@ from samples import VECTORS, play_seeded, vectors
 
 from upcard import Game, UpcardError
 from upcard.engine.cards import DECK, RANK, SUITS, card_of
-from upcard.engine.klondike import Klondike
+from upcard.engine.games.klondike.rules import Klondike
 from upcard.engine.position import Position, is_won
 from upcard.solver import solve
 

@@ -3,25 +3,67 @@ import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 
-const ENGINE = fileURLToPath(new URL("../../src/upcard/engine", import.meta.url));
-const MODULE = "virtual:engine-sources";
+type Sources = Record<string, string>;
 
-/** Offers the Python engine's files to the page, as a map from path to text. */
+const ENGINE = fileURLToPath(new URL("../../src/upcard/engine", import.meta.url));
+const FAMILY = "virtual:engine-family/";
+
+/** The engine's files, as a map from path to text. */
+function readEngine(watch: (path: string) => void): Sources {
+  // The real upcard/__init__.py imports parts that only CPython has.
+  const sources: Sources = { "upcard/__init__.py": "" };
+  for (const name of readdirSync(ENGINE, { recursive: true, encoding: "utf8" }).sort()) {
+    if (!name.endsWith(".py")) continue;
+    const path = join(ENGINE, name);
+    watch(path);
+    sources[`upcard/engine/${name.replaceAll(sep, "/")}`] = readFileSync(path, "utf8");
+  }
+  return sources;
+}
+
+/** The family whose chunk holds a file. Each folder's __init__.py stays in the core. */
+const familyOf = (path: string) => /\/games\/(\w+)\/(?!__init__)/.exec(path)?.[1];
+const isForTheCatalogue = (path: string) => /\/(layout|catalogue)\.py$/.test(path);
+
+function part(sources: Sources, keep: (path: string) => boolean): string {
+  const kept = Object.entries(sources).filter(([path]) => keep(path) && !isForTheCatalogue(path));
+  return `export default ${JSON.stringify(Object.fromEntries(kept))};`;
+}
+
+function familyLoaders(sources: Sources): string {
+  const families = new Set(Object.keys(sources).flatMap((path) => familyOf(path) ?? []));
+  return `export default {${[...families].map((name) => `${name}: () => import("${FAMILY}${name}")`)}};`;
+}
+
+/** Run on MicroPython, so that building the page needs nothing but Node. */
+async function catalogue(sources: Sources): Promise<string> {
+  const { loadMicroPython } = await import("@micropython/micropython-webassembly-pyscript");
+  const python = await loadMicroPython({});
+  for (const [path, source] of Object.entries(sources)) {
+    python.FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
+    python.FS.writeFile(`/lib/${path}`, new TextEncoder().encode(source));
+  }
+  const json = python.pyimport<{ catalogue(): string }>("upcard.engine.catalogue").catalogue();
+  return `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(json)))});`;
+}
+
+const MODULES: Record<string, (sources: Sources) => string | Promise<string>> = {
+  "virtual:engine-sources": (sources) => part(sources, () => true),
+  "virtual:engine-core": (sources) => part(sources, (path) => !familyOf(path)),
+  "virtual:engine-families": familyLoaders,
+  "virtual:catalogue": catalogue,
+};
+
+/** Offers the Python engine to the page: whole, or as a core and a chunk for each family. */
 export function engineSources(): Plugin {
   return {
     name: "engine-sources",
-    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+    resolveId: (id) => (id in MODULES || id.startsWith(FAMILY) ? `\0${id}` : null),
     load(id) {
-      if (id !== `\0${MODULE}`) return null;
-      // The real upcard/__init__.py imports parts that only CPython has.
-      const sources: Record<string, string> = { "upcard/__init__.py": "" };
-      for (const name of readdirSync(ENGINE, { recursive: true, encoding: "utf8" }).sort()) {
-        if (!name.endsWith(".py")) continue;
-        const path = join(ENGINE, name);
-        this.addWatchFile(path);
-        sources[`upcard/engine/${name.replaceAll(sep, "/")}`] = readFileSync(path, "utf8");
-      }
-      return `export default ${JSON.stringify(sources)};`;
+      const name = id.slice(1);
+      if (!(name in MODULES || name.startsWith(FAMILY))) return null;
+      const sources = readEngine((path) => this.addWatchFile(path));
+      return MODULES[name]?.(sources) ?? part(sources, (path) => FAMILY + familyOf(path) === name);
     },
   };
 }

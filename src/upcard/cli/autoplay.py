@@ -2,36 +2,35 @@
 
 from functools import reduce
 
-from ..engine.position import cards_home, is_won
+from ..engine.position import cards_home
+from .flags import OptionFlag, with_option_flags
 from .inputs import (
     DealsOption,
-    DrawOption,
     Faults,
     FileArgument,
     GameOption,
-    RedealOption,
     chosen_games,
 )
 from .output import JsonOption, counted, print_json, title
 
 
+@with_option_flags
 def autoplay(
     file: FileArgument = None,
     deals: DealsOption = None,
     game: GameOption = None,
-    draw: DrawOption = None,
-    redeal: RedealOption = None,
     as_json: JsonOption = False,
+    **options: OptionFlag,
 ) -> None:
     """Follow the hints to a win, or until nothing helps."""
     from ..engine.hints import autoplay as follow_hints
 
     faults = Faults(as_json=as_json)
     played = wins = 0
-    for start in faults.skip(chosen_games(file, deals=deals, game=game, draw=draw, redeal=redeal)):
+    for start in faults.skip(chosen_games(file, deals=deals, game=game, **options)):
         moves = follow_hints(start.rules, start.position)
         end = reduce(start.rules.play, moves, start.position)
-        won = is_won(end)
+        won = start.rules.is_won(end)
         played, wins = played + 1, wins + won
         if as_json:
             print_json({"deal": start.to_record()["deal"], "won": won, "moves": moves})

@@ -38,13 +38,12 @@ def _pile(cards: tuple[Card, ...], hidden: int = 0) -> Text:
 
 def _piles(game: Game) -> Iterator[tuple[str, Text]]:
     position = game.position
-    yield "Stock", _pile(position.stock, len(position.stock))
-    yield "Waste", _pile(position.waste)
-    for number, foundation in enumerate(position.foundations, 1):
-        yield f"Foundation {number}", _pile(foundation)
-    name = "Column" if game.rules.family == "klondike" else "Reserve"
-    for index, pile in enumerate(position.piles):
-        yield f"{name} {index + 1}", _pile(pile, position.face_down[index])
+    for pile in game.rules.piles:
+        # The stock is listed next card first.
+        cards = position.stock if pile.kind == "stock" else pile.cards(position)
+        name = "foundation" if pile.is_foundation else pile.kind
+        number = "".join(filter(str.isdigit, pile.id))
+        yield f"{name.capitalize()} {number}".strip(), _pile(cards, pile.face_down(position))
 
 
 def _prospects(game: Game) -> Iterator[tuple[str, Text]]:

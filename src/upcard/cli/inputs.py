@@ -13,59 +13,68 @@ from ..engine.deals import LAST_DEAL
 from ..engine.errors import UpcardError
 from ..engine.game import Game
 from ..engine.games import GAMES
-from ..engine.notation import quoted, read_draw, read_game
+from ..engine.notation import quoted
+from ..engine.record import read_game, read_options
 from ..records.files import games_in_stream
+from .flags import PANEL, OptionFlag
 from .output import BAD_INPUT, complain, print_json
 
 T = TypeVar("T")
 
 FILE_HELP = "A file of records, or - for standard input."
-_PANEL = "In place of FILE"
 
 FileArgument = Annotated[str | None, typer.Argument(metavar="FILE", help=FILE_HELP)]
 DealsOption = Annotated[
     str | None,
-    typer.Option(metavar="RANGE", help="Deal numbers: 7, or 1-1000.", rich_help_panel=_PANEL),
+    typer.Option(metavar="RANGE", help="Deal numbers: 7, or 1-1000.", rich_help_panel=PANEL),
 ]
 GameOption = Annotated[
     str | None,
     typer.Option(
         metavar="NAME",
-        help=f"One of {', '.join(rules.name for rules in GAMES)}. Klondike unless told.",
-        rich_help_panel=_PANEL,
-    ),
-]
-DrawOption = Annotated[
-    int | None,
-    typer.Option(
-        metavar="N",
-        help="1 or 3. The game's usual one unless told. Also for a FILE in another solver's "
-        "format, where it is 3 unless told.",
-        rich_help_panel=_PANEL,
-    ),
-]
-RedealOption = Annotated[
-    str | None,
-    typer.Option(
-        metavar="HOW", help="keep, or in Osmosis and Peek shuffle.", rich_help_panel=_PANEL
+        help=f"One of {', '.join(game.name for game in GAMES)}. Klondike unless told.",
+        rich_help_panel=PANEL,
     ),
 ]
 
 
 def chosen_games(
-    file: str | None, *, deals: str | None, game: str | None, draw: int | None, redeal: str | None
+    file: str | None, *, deals: str | None, game: str | None, **options: OptionFlag
 ) -> Iterator[Game | UpcardError]:
     """The games that these arguments name, one at a time. Raises UpcardError if they name none."""
+    kind = read_game("klondike" if game is None else game)
+    given = {name: value for name, value in options.items() if value is not None}
     if file is not None:
-        if (deals, redeal) != (None, None):
-            raise UpcardError("give either FILE or --deals; --redeal goes only with --deals")
-        rules = read_game("klondike" if game is None else game)
-        read_draw(draw, rules)
-        return games_in_file(file, game=game and rules.name, draw=draw)
+        if deals is not None:
+            raise UpcardError("give either FILE or --deals")
+        if stray := sorted(given.keys() - {"draw"}):
+            raise UpcardError(f"give either FILE or --deals; --{stray[0]} goes only with --deals")
+        chosen = read_options(kind, dict(given))
+        return games_in_file(file, game=game and kind.name, draw=chosen["draw"] if given else None)
     if deals is None:
         raise UpcardError("give a FILE of records, or deal numbers such as --deals 1-1000")
-    name = "klondike" if game is None else game
-    return (Game(name, deal=deal, draw=draw, redeal=redeal) for deal in deal_range(deals))
+    chosen = read_options(kind, dict(given))
+    return (Game(kind.name, deal=deal, **chosen) for deal in deal_range(deals))
+
+
+def games_to_solve(
+    file: str | None, *, deals: str | None, game: str | None, **options: OptionFlag
+) -> Iterator[Game | UpcardError]:
+    """The same, with a fault in place of each record that no solver knows."""
+    games = chosen_games(file, deals=deals, game=game, **options)
+    if file is not None:
+        return (_solvable(each, number) for number, each in enumerate(games, 1))
+    Game(game or "klondike", deal=1, **options).require_solver()
+    return games
+
+
+def _solvable(game: Game | UpcardError, number: int) -> Game | UpcardError:
+    try:
+        if isinstance(game, Game):
+            game.require_solver()
+    except UpcardError as error:
+        return UpcardError(f"record {number}: {error}", error.code)
+    return game
 
 
 def deal_range(text: str) -> range:

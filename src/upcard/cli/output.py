@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from ..engine.game import Game
+from ..engine.record import written_options
 
 BAD_INPUT = 2
 
@@ -29,8 +30,8 @@ def counted(number: int, noun: str) -> str:
 def title(game: Game) -> str:
     """Such as "Osmosis, draw 3, reshuffled, deal 7"."""
     rules, deal = game.rules, game.to_record()["deal"]
-    parts = [rules.name.capitalize(), f"draw {rules.draw}"]
-    if rules.redeal == "shuffle":
-        parts.append("reshuffled")
+    written = written_options(rules.type, rules.options).items()
+    parts = [rules.type.title]
+    parts += ["reshuffled" if value == "shuffle" else f"{name} {value}" for name, value in written]
     parts.append(f"deal {deal}" if isinstance(deal, int) else "own deck")
     return ", ".join(parts)

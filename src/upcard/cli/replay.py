@@ -28,16 +28,19 @@ def replay(
 
 
 def _fields(game: Game) -> dict[str, object]:
-    position, legal = game.position, game.legal_moves()
+    rules, position, legal = game.rules, game.position, game.legal_moves()
+    cells = [pile.cards(position) for pile in rules.piles if pile.kind == "cell"]
+    others = len(position.piles) - len(cells)
     return {
         "won": game.won,
         "stock": position.stock,
         "waste": position.waste,
-        "piles": position.piles,
-        "face_down": position.face_down,
+        "piles": position.piles[:others],
+        "face_down": position.face_down[:others],
+        **({"cells": [cell[0] if cell else None for cell in cells]} if cells else {}),
         "foundations": [foundation for foundation in position.foundations if foundation],
         "legal": legal,
-        "taps": game.rules.taps(position, legal),
+        "taps": rules.taps(position, legal),
         "hint": game.hint(),
         "finish": game.finish(),
     }

@@ -15,15 +15,14 @@ from ..cores import usable_cores
 from ..engine.errors import UpcardError
 from ..engine.game import Game
 from ..solver import Solution, Verdict
+from .flags import OptionFlag, with_option_flags
 from .inputs import (
     DealsOption,
-    DrawOption,
     Faults,
     FileArgument,
     GameOption,
-    RedealOption,
-    chosen_games,
     deal_range,
+    games_to_solve,
 )
 from .output import JsonOption, counted, title
 from .progress import Progress
@@ -35,12 +34,11 @@ class _Answer(NamedTuple):
     text: str  # much smaller than the game and its moves, while it waits for its turn
 
 
+@with_option_flags
 def solve(
     file: FileArgument = None,
     deals: DealsOption = None,
     game: GameOption = None,
-    draw: DrawOption = None,
-    redeal: RedealOption = None,
     timeout: Annotated[
         float, typer.Option(metavar="SECONDS", help="The longest search for each record.")
     ] = 60,
@@ -51,11 +49,12 @@ def solve(
         ),
     ] = None,
     as_json: JsonOption = False,
+    **options: OptionFlag,
 ) -> None:
     """Decide whether each position can still be won. The solver sees the hidden cards."""
     if not timeout > 0:  # which nan is not either
         raise UpcardError(f"--timeout must be a number of seconds above 0, not {timeout:g}")
-    games = chosen_games(file, deals=deals, game=game, draw=draw, redeal=redeal)
+    games = games_to_solve(file, deals=deals, game=game, **options)
     numbers = None if deals is None else deal_range(deals)
     is_typed = file == "-" and sys.stdin is not None and sys.stdin.isatty()
     progress = Progress(numbers.stop - numbers.start if numbers else None, wanted=not is_typed)

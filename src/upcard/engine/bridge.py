@@ -5,32 +5,37 @@ import json
 from .errors import RecordError, UpcardError
 from .game import Game
 from .games import GAMES
-from .table import Table
+from .page_game import PageGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_tables: dict[int, Table] = {}
+_open_games: dict[int, PageGame] = {}
 
 
 def _games() -> list[dict[str, object]]:
-    return [{"name": game.name, "draws": game.draws, "redeals": game.redeals} for game in GAMES]
+    values = [{option.name: option.values for option in game.options} for game in GAMES]
+    return [
+        {"name": game.name, "draws": options["draw"], "redeals": options["redeal"]}
+        for game, options in zip(GAMES, values)
+        if "draw" in options
+    ]
 
 
 def _open(handle: int, record: object) -> dict[str, object]:
-    """Deals a record onto a new table, and returns the record in its plain form."""
+    """Deals a record under a handle, and returns the record in its plain form."""
     game = Game.from_record(record)
-    _tables[handle] = Table(game)
+    _open_games[handle] = PageGame(game)
     return game.to_record()
 
 
 def _close(handle: int) -> None:
-    _tables.pop(handle, None)
+    _open_games.pop(handle, None)
 
 
 def _table(handle: int, method: str, *arguments: object) -> object:
-    return getattr(_tables[handle], method)(*arguments)
+    return getattr(_open_games[handle], method)(*arguments)
 
 
 def _statistics(results: list[list[object]], first_week: int, last_week: int) -> object:
@@ -57,10 +62,12 @@ _COMMANDS: "dict[str, Callable[..., object]]" = {
 
 
 def call(request: str) -> str:
-    """Runs `[command, argument, ...]`. Answers `{"answer": ...}`, or the fault and its field."""
+    """Runs `[command, argument, ...]`. Answers `{"answer": ...}`, or the fault."""
     command, *arguments = json.loads(request)
     try:
         return json.dumps({"answer": _COMMANDS[command](*arguments)})
     except UpcardError as error:
         field = error.field if isinstance(error, RecordError) else "moves"
-        return json.dumps({"fault": str(error), "field": field})
+        return json.dumps(
+            {"fault": str(error), "field": field, "code": error.code, "values": error.values}
+        )

@@ -30,4 +30,4 @@ def to_foundation(card: Card) -> Move:
 
 def to_column(card: Card, column: int) -> Move:
     """The move to a column counted from 0. Written moves count from 1."""
-    return card + "-" + "1234567"[column]
+    return card + "-" + str(column + 1)

@@ -1,18 +1,26 @@
-"""What can be wrong with input. Each message names the cause."""
+"""What can be wrong with input.
+
+Each message names the cause in English. Its code and values say the same to the page, which has
+words of its own.
+"""
 
 
 class UpcardError(ValueError):
     """Input that Upcard cannot use."""
 
+    def __init__(self, message: str, code: str = "unusable", **values: object) -> None:
+        super().__init__(message)
+        self.code = code
+        self.values = values
+
 
 class RecordError(UpcardError):
-    """Something malformed: a record, one of its fields, a card or a move.
+    """Something malformed: a record, one of its fields, a card or a move."""
 
-    `field` names the record's field at fault, so that the page can word the fault itself.
-    """
-
-    def __init__(self, message: str, field: str = "record") -> None:
-        super().__init__(message)
+    def __init__(
+        self, message: str, field: str = "record", code: str = "malformed", **values: object
+    ) -> None:
+        super().__init__(message, code, **values)
         self.field = field
 
 

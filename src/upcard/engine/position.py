@@ -13,9 +13,9 @@ if TYPE_CHECKING:
     class Position(NamedTuple):
         stock: tuple[Card, ...]  # next card first
         waste: tuple[Card, ...]  # bottom card first, like the piles and foundations
-        piles: tuple[tuple[Card, ...], ...]  # columns or reserves
+        piles: tuple[tuple[Card, ...], ...]  # columns or reserves, then any cells
         face_down: tuple[int, ...]  # a count for each pile
-        foundations: tuple[tuple[Card, ...], ...]  # always four, in their order on the table
+        foundations: tuple[tuple[Card, ...], ...]  # empty ones too, in their order on the table
         redeals: int
 
 else:
@@ -57,10 +57,9 @@ def top_cards(position: Position) -> list[Card]:
 
 def cards_home(position: Position) -> int:
     """How many cards are on the foundations."""
-    first, second, third, fourth = position.foundations
-    return len(first) + len(second) + len(third) + len(fourth)
+    return sum(map(len, position.foundations))
 
 
 def is_won(position: Position) -> bool:
-    # The first test spares a call for nearly every move, and calls are slow on MicroPython.
-    return len(position.foundations[3]) == 13 and cards_home(position) == 52
+    """Whether every card is on a foundation."""
+    return not (position.stock or position.waste or any(position.piles))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..engine.errors import RecordError
-from ..engine.notation import doubled_field
+from ..engine.record import doubled_field
 from .objects import TOO_DEEP, NotJsonError
 
 _LONGEST_TOKEN = 16  # but for a string; one cut off by the end of the text is refused at its start

@@ -55,6 +55,7 @@ def solve(
     for name, limit in (("seconds", seconds), ("nodes", nodes), ("megabytes", megabytes)):
         if limit is not None and not limit > 0:
             raise UpcardError(f"{name} must be above 0, not {limit}")
+    game.require_solver()
     rules, position = game.rules, game.position
     if is_won(position):
         return Solution("winnable", [], 0, 0.0)

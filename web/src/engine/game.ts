@@ -1,12 +1,20 @@
 import { ask } from "./engine";
 import type { GameRecord, Move, TableState, View } from "./types";
+import {
+  type MoveDescription,
+  type PileId,
+  speltOut,
+  type TableRefusal,
+  type TableView,
+  type TerseView,
+} from "./view";
 
 /** MicroPython frees memory only between calls, so a long line goes in several. */
 const MOVES_IN_A_CALL = 400;
 
 let handles = 0;
 
-/** A game held by the engine (engine/table.py). Close it when done. */
+/** A game held by the engine (engine/page_game.py), once `loadGame` has its code. Close it when done. */
 export class EngineGame {
   readonly record: GameRecord;
   private readonly handle = ++handles;
@@ -30,30 +38,57 @@ export class EngineGame {
     return game;
   }
 
+  /** Makes the player's move, then sends up what goes by itself. `moves` lists them all. */
+  move(move: Move): TableState & { moves: Move[] } {
+    return this.change("move", move);
+  }
+
+  /** The player's setting, for a game that leaves it to them. It also groups undo and redo. */
+  setAutoUp(wanted: boolean): void {
+    this.call("set_auto_up", wanted);
+  }
+
+  /** Makes exactly these moves. */
   play(moves: Move[]): TableState {
-    return this.call("play", moves);
+    return this.change("play", moves);
   }
 
   resume(made: number, finishFrom: number | null): TableState {
-    return this.call("resume", made, finishFrom);
+    return this.change("resume", made, finishFrom);
   }
 
   seek(made: number): TableState {
-    return this.call("seek", made);
+    return this.change("seek", made);
   }
 
   undo(): TableState {
-    return this.call("undo");
+    return this.change("undo");
   }
 
   redo(): TableState {
-    return this.call("redo");
+    return this.change("redo");
   }
 
   viewAt(made: number): View {
     return this.call("view_at", made);
   }
 
+  /** The table after any move of the line, undone ones too. */
+  tableAt(made: number): TableView {
+    return speltOut(this.call("table_at", made));
+  }
+
+  /** A move of the line, counted from 0. */
+  describe(index: number): MoveDescription {
+    return this.call("describe", index);
+  }
+
+  /** Why a pile's top `count` cards cannot be dropped on another, or with none be tapped. */
+  refusal(from: PileId, count: number, to: PileId | null = null): TableRefusal | null {
+    return this.call("refusal", from, count, to);
+  }
+
+  /** It may be below zero. */
   score(): number {
     return this.call("score");
   }
@@ -67,11 +102,16 @@ export class EngineGame {
   }
 
   finish(): TableState & { moves: Move[] } {
-    return this.call("finish");
+    return this.change("finish");
   }
 
   close(): void {
     ask("close", this.handle);
+  }
+
+  private change<State extends TableState>(method: string, ...details: unknown[]): State {
+    const state = this.call<{ table: TerseView }>(method, ...details);
+    return { ...state, table: speltOut(state.table) } as State;
   }
 
   private call<Answer>(method: string, ...details: unknown[]): Answer {

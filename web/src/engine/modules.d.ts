@@ -3,9 +3,27 @@ declare module "virtual:engine-sources" {
   export default sources;
 }
 
+declare module "virtual:engine-core" {
+  const sources: Record<string, string>;
+  export default sources;
+}
+
+declare module "virtual:engine-families" {
+  const families: Record<string, () => Promise<{ default: Record<string, string> }>>;
+  export default families;
+}
+
+declare module "virtual:catalogue" {
+  const catalogue: {
+    games: import("./catalogue").GameFacts[];
+    layouts: import("./catalogue").Grid[];
+  };
+  export default catalogue;
+}
+
 declare module "@micropython/micropython-webassembly-pyscript" {
-  export function loadMicroPython(options: { url: string; heapsize?: number }): Promise<{
+  export function loadMicroPython(options: { url?: string; heapsize?: number }): Promise<{
     FS: { mkdirTree(path: string): void; writeFile(path: string, content: Uint8Array): void };
-    pyimport(name: string): { call(request: string): string };
+    pyimport<Module = { call(request: string): string }>(name: string): Module;
   }>;
 }

@@ -1,4 +1,5 @@
 /** The shapes that the Python engine reads and writes. */
+import type { TableView } from "./view";
 
 export type Card = string;
 export type Move = string;
@@ -51,6 +52,7 @@ export interface View extends Cards {
 
 export interface TableState {
   view: View;
+  table: TableView;
   made: number;
   finishFrom: number | null;
 }

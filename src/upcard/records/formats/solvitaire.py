@@ -2,7 +2,8 @@
 
 from ...engine.cards import RANKS, Card
 from ...engine.errors import RecordError
-from ...engine.notation import doubled_field, quoted, read_card, read_fields, read_list
+from ...engine.notation import quoted, read_card, read_list
+from ...engine.record import doubled_field, read_fields
 from .boards import record_of_board
 
 TYPE_CHECKING = False

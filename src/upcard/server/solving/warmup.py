@@ -17,5 +17,6 @@ def warm_up_soon(database: Database) -> None:
 
 
 def _prepare_all() -> None:
-    for rules in GAMES:
-        prepare(rules.family)
+    for game in GAMES:
+        if any(game.offers(options).solver for options in game.variants()):
+            prepare(game.family)

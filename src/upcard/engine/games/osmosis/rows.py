@@ -1,8 +1,8 @@
 """The Osmosis foundations as sets of ranks, light enough to look ahead on."""
 
-from ..cards import DECK, DRAW, RANK, SUIT, SUITS, Card, Move, to_foundation
-from ..position import Position
-from ..rules import Rules
+from ...cards import DECK, DRAW, RANK, SUIT, SUITS, Card, Move, to_foundation
+from ...position import Position
+from ...rules import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 Face-down cards and an unseen stock are left out here, so no hint can depend on them.
 """
 
-from ..cards import (
+from ...cards import (
     DECK,
     KING,
     RANK,
@@ -16,8 +16,9 @@ from ..cards import (
     to_column,
     to_foundation,
 )
-from ..position import Position, replaced
-from .talon import places_in_reach, taps_to_reach
+from ...position import Position, replaced
+from ...talon import needs_redeal, places_in_reach, taps_to_reach
+from .rules import Klondike
 
 NOWHERE = -1  # in place of a column: the talon or a foundation
 
@@ -47,7 +48,7 @@ class Step:
         return to_column(self.card, self.target)
 
 
-class Table:
+class KnownCards:
     """The face-up cards and the known talon. Steps never change what is face down."""
 
     def __init__(
@@ -58,6 +59,7 @@ class Table:
         due: tuple[Card, ...],
         face_down: tuple[int, ...],
         draw: int,
+        redeals: int | None,
     ) -> None:
         self.talon = talon
         self.turned = turned
@@ -65,6 +67,7 @@ class Table:
         self.due = due  # the next card of each suit's foundation, or "" after the king
         self.face_down = face_down
         self.draw = draw  # 0 while the stock is unseen
+        self.redeals = redeals  # how many are left, or None for any number
         self.spots: dict[Card, int] = {}  # the leftmost column that takes each card
         for column in range(6, -1, -1):
             run = runs[column]
@@ -74,7 +77,8 @@ class Table:
     def places(self) -> list[int]:
         """The places in the talon that are known to be in reach, soonest first."""
         if self.draw:
-            return places_in_reach(len(self.talon), self.turned, self.draw)
+            size, may_redeal = len(self.talon), self.redeals != 0
+            return places_in_reach(size, self.turned, self.draw, may_redeal=may_redeal)
         return [self.turned] if self.turned else []
 
     def taps_before(self, step: Step) -> int:
@@ -178,12 +182,14 @@ class Table:
                     best, most = Step(card, 0, column, NOWHERE), hidden
         return best
 
-    def after(self, step: Step) -> "Table":
+    def after(self, step: Step) -> "KnownCards":
         """The table after a step that uncovers nothing."""
         talon, turned, runs, due = self.talon, self.turned, self.runs, self.due
-        card = step.card
+        card, redeals = step.card, self.redeals
         cards: tuple[Card, ...] = (card,)
         if step.place:
+            if redeals and self.draw and needs_redeal(step.place, len(talon), turned, self.draw):
+                redeals -= 1
             turned = step.place - 1
             talon = talon[:turned] + talon[step.place :]
         elif step.source == NOWHERE:
@@ -196,13 +202,13 @@ class Table:
             due = replaced(due, due.index(card), _NEXT_UP[card])
         else:
             runs = replaced(runs, step.target, runs[step.target] + cards)
-        return Table(talon, turned, runs, due, self.face_down, self.draw)
+        return KnownCards(talon, turned, runs, due, self.face_down, self.draw, redeals)
 
 
-def table_of(position: Position, draw: int, *, with_stock: bool) -> Table:
+def known_cards(rules: Klondike, position: Position, *, with_stock: bool) -> KnownCards:
     talon = position.waste + position.stock if with_stock else position.waste
     runs = tuple(pile[hidden:] for pile, hidden in zip(position.piles, position.face_down))
     tops = {pile[-1][1]: pile[-1] for pile in position.foundations if pile}
     due = tuple(_NEXT_UP[tops[suit]] if suit in tops else "A" + suit for suit in SUITS)
-    draw = draw if with_stock else 0
-    return Table(talon, len(position.waste), runs, due, position.face_down, draw)
+    draw, redeals = rules.draw if with_stock else 0, rules.redeals_left(position)
+    return KnownCards(talon, len(position.waste), runs, due, position.face_down, draw, redeals)

@@ -1,7 +1,7 @@
 """Which suit should take the next Osmosis row."""
 
-from ..cards import SUIT, SUITS, Card
-from ..position import Position
+from ...cards import SUIT, SUITS, Card
+from ...position import Position
 from .rows import BIT, Rows
 
 

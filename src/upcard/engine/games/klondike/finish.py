@@ -6,8 +6,10 @@ to use at once. So a search begun part-way along a line does not turn back, and 
 the finish without remembering it.
 """
 
-from ..cards import DRAW, Move
-from .table import FIT_ON, NOWHERE, Step, Table
+from ...cards import DRAW, Move
+from ...position import Position
+from .known import FIT_ON, NOWHERE, KnownCards, Step, known_cards
+from .rules import Klondike
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,18 +22,23 @@ MOST_POSITIONS = 200
 class _Stop:
     """A position on the line being tried, with the steps still to try from it."""
 
-    def __init__(self, table: Table, step: Step | None, *, may_take_back: bool) -> None:
-        self.table = table
+    def __init__(self, known: KnownCards, step: Step | None, *, may_take_back: bool) -> None:
+        self.known = known
         self.step = step  # the one that led here
         self.may_take_back = may_take_back
-        if step and _is_set_up(table, step):
-            self.untried = _follow_ups(table, step)
+        if step and _is_set_up(known, step):
+            self.untried = _follow_ups(known, step)
         else:
-            self.untried = _choices(table, may_take_back=may_take_back)
+            self.untried = _choices(known, may_take_back=may_take_back)
         self.untried.reverse()
 
 
-def search_ending(start: Table) -> "Iterator[list[Move] | None]":
+def search(rules: Klondike, position: Position) -> "Iterator[list[Move] | None]":
+    """Unlike a hint, this reads the stock."""
+    return search_ending(known_cards(rules, position, with_stock=True))
+
+
+def search_ending(start: KnownCards) -> "Iterator[list[Move] | None]":
     """Yields None for each position tried, and last of all the winning moves if it finds any."""
     line = [_Stop(start, None, may_take_back=True)]
     tried = set()
@@ -42,43 +49,44 @@ def search_ending(start: Table) -> "Iterator[list[Move] | None]":
             return
         stop = line[-1]
         step = stop.untried.pop()
-        table = stop.table.after(step)
+        known = stop.known.after(step)
         # Between talon cards, taking back comes before sending up, or the two would alternate.
-        may_take_back = step.source == NOWHERE or (stop.may_take_back and table.is_safe(step.card))
-        key = (table.talon, table.turned, table.runs, may_take_back, _is_set_up(table, step))
+        may_take_back = step.source == NOWHERE or (stop.may_take_back and known.is_safe(step.card))
+        cards = (known.talon, known.turned, known.redeals, known.runs)
+        key = (cards, may_take_back, _is_set_up(known, step))
         if key not in tried:
             tried.add(key)
-            line.append(_Stop(table, step, may_take_back=may_take_back))
-            if not any(table.due):
+            line.append(_Stop(known, step, may_take_back=may_take_back))
+            if not any(known.due):
                 yield _moves(line)
                 return
         yield None
 
 
-def _choices(table: Table, *, may_take_back: bool) -> list[Step]:
+def _choices(known: KnownCards, *, may_take_back: bool) -> list[Step]:
     """The steps worth trying, best first."""
-    ups = table.steps_up()
-    if ups and table.is_safe(ups[0].card):
+    ups = known.steps_up()
+    if ups and known.is_safe(ups[0].card):
         return ups[:1]
-    plays = table.talon_steps(table.places())
+    plays = known.talon_steps(known.places())
     steps = [step for step in plays if step.target == NOWHERE] + ups
     steps += [step for step in plays if step.target != NOWHERE]
-    steps += table.clearings() + table.shifts()
-    return steps + table.take_backs() if may_take_back else steps
+    steps += known.clearings() + known.shifts()
+    return steps + known.take_backs() if may_take_back else steps
 
 
-def _is_set_up(table: Table, step: Step) -> bool:
+def _is_set_up(known: KnownCards, step: Step) -> bool:
     """Whether the step that led to this table took a card back or shifted part of a run."""
     if step.place or step.target == NOWHERE:
         return False
-    return step.source == NOWHERE or bool(table.runs[step.source])
+    return step.source == NOWHERE or bool(known.runs[step.source])
 
 
-def _follow_ups(table: Table, set_up: Step) -> list[Step]:
+def _follow_ups(known: KnownCards, set_up: Step) -> list[Step]:
     """The steps that put a set-up to use."""
     if set_up.source != NOWHERE:
-        return [step for step in table.steps_up() if step.source == set_up.source]
-    steps = table.talon_steps(table.places()) + table.take_backs()
+        return [step for step in known.steps_up() if step.source == set_up.source]
+    steps = known.talon_steps(known.places()) + known.take_backs()
     return [step for step in steps if step.card in FIT_ON[set_up.card] and step.target != NOWHERE]
 
 
@@ -86,5 +94,5 @@ def _moves(line: list[_Stop]) -> list[Move]:
     moves: list[Move] = []
     for before, stop in zip(line, line[1:]):
         if stop.step:
-            moves += [DRAW] * before.table.taps_before(stop.step) + [stop.step.move()]
+            moves += [DRAW] * before.known.taps_before(stop.step) + [stop.step.move()]
     return moves

@@ -3,11 +3,11 @@
 Each ground for it outlasts every legal move, so an offer is never withdrawn.
 """
 
-from ..cards import SUITS, Card, Move, to_foundation
-from ..position import Position
-from ..rules import Rules
+from ...cards import SUITS, Card, Move, to_foundation
+from ...position import Position
+from ...rules import Rules
+from ...talon import order_is_known
 from .rows import Rows, play_on, rows_of
-from .talon import order_is_known
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,24 +1,34 @@
 """Klondike: seven columns built down in alternating colours, four foundations built up by suit."""
 
-from .cards import (
-    ACE,
+from ...cards import (
     DRAW,
     FOUNDATION,
     KING,
     RANK,
     RED,
-    SUIT,
     Card,
     Move,
     to_column,
     to_foundation,
 )
-from .errors import IllegalMoveError
-from .position import Position, lift, lift_from_waste, top_cards, with_foundation, with_pile
-from .rules import Rules, out_of_reach
+from ...errors import IllegalMoveError
+from ...foundations import foundation_for, is_needless, not_next
+from ...piles import Pile, numbered
+from ...position import (
+    Position,
+    cards_home,
+    lift,
+    lift_from_waste,
+    top_cards,
+    with_foundation,
+    with_pile,
+)
+from ...rules import already_there, misfit, out_of_reach
+from ...stock import StockRules
+from . import COLUMNS
 
-COLUMNS = 7
 _COLUMN_NAMED = {str(column + 1): column for column in range(COLUMNS)}
+_PILES = numbered("foundation", 4, prefix="F", mark="A") + numbered("column", COLUMNS, mark="K")
 
 
 def fits_column(card: Card, column: tuple[Card, ...]) -> bool:
@@ -28,19 +38,14 @@ def fits_column(card: Card, column: tuple[Card, ...]) -> bool:
     return RANK[top] == RANK[card] + 1 and RED[top] != RED[card]
 
 
-def foundation_for(position: Position, card: Card) -> int | None:
-    """The foundation that takes this card now. An ace takes the first free one."""
-    rank = RANK[card]
-    for slot, foundation in enumerate(position.foundations):
-        if len(foundation) == rank - 1 and (rank == ACE or SUIT[foundation[0]] == SUIT[card]):
-            return slot
-    return None
-
-
-class Klondike(Rules):
+class Klondike(StockRules):
     name = "klondike"
-    family = "klondike"
-    finishes_itself = True
+
+    def __init__(
+        self, deck: tuple[Card, ...], draw: int, redeal: str = "keep", passes: int | None = None
+    ) -> None:
+        super().__init__(deck, {"draw": draw, "redeal": redeal, "passes": passes}, _PILES)
+        self.first_score = -52 if passes else 0
 
     def deal(self) -> Position:
         columns: list[list[Card]] = [[] for _ in range(COLUMNS)]
@@ -51,11 +56,9 @@ class Klondike(Rules):
         piles = tuple(tuple(column) for column in columns)
         return Position(tuple(cards), (), piles, tuple(range(COLUMNS)), ((),) * 4, 0)
 
-    def in_reach(self, position: Position) -> list[Card]:
-        cards = [pile[-1] for pile in (position.waste,) + position.foundations if pile]
-        for pile, hidden in zip(position.piles, position.face_down):
-            cards.extend(pile[hidden:])
-        return cards
+    def movable(self, position: Position, pile: Pile) -> int:
+        face_up = len(pile.cards(position)) - pile.face_down(position)
+        return face_up if pile.kind == "column" else min(face_up, 1)
 
     def home(self, position: Position, card: Card) -> int | None:
         return foundation_for(position, card)
@@ -66,7 +69,9 @@ class Klondike(Rules):
             for card in top_cards(position)
             if foundation_for(position, card) is not None
         ]
-        movable = self.in_reach(position)
+        movable = [pile[-1] for pile in (position.waste,) + position.foundations if pile]
+        for pile, hidden in zip(position.piles, position.face_down):
+            movable.extend(pile[hidden:])
         for column, pile in enumerate(position.piles):
             wanted = RANK[pile[-1]] - 1 if pile else KING
             for card in movable:
@@ -74,25 +79,24 @@ class Klondike(Rules):
                     moves.append(to_column(card, column))
         return moves
 
-    def move_card(self, position: Position, card: Card, place: str) -> Position:
+    def move_card(self, position: Position, move: Move) -> Position:
+        card, place = move[:2], move[3:]
         rest, cards = _pick_up(position, card)
         if place == FOUNDATION:
             if len(cards) > 1 or card not in top_cards(position):
                 raise out_of_reach(position, card)
             slot = foundation_for(position, card)
             if slot is None:
-                raise IllegalMoveError(f"{card} is not the next card of its foundation")
+                raise not_next(card)
             return with_foundation(rest, slot, rest.foundations[slot] + cards)
-        column = _COLUMN_NAMED.get(place)
-        if column is None:
-            raise IllegalMoveError(f"there is no column {place}")
+        column = _COLUMN_NAMED[place]
         pile = position.piles[column]
         if not fits_column(card, pile):
             if card in pile:
-                raise IllegalMoveError(f"{card} is already in column {place}")
+                raise already_there(card, place)
             if pile:
-                raise IllegalMoveError(f"{card} does not fit on {pile[-1]}")
-            raise IllegalMoveError("an empty column takes only a king")
+                raise misfit(card, pile[-1])
+            raise IllegalMoveError("an empty column takes only a king", "needs_king", card=card)
         return with_pile(rest, column, pile + cards)
 
     def taps(self, position: Position, legal: list[Move]) -> dict[Card, Move]:
@@ -108,8 +112,21 @@ class Klondike(Rules):
                 taps[card] = move
         return taps
 
+    def automatic_move(self, position: Position) -> Move | None:
+        # In draw 3, even a needless waste card changes what the next pass shows.
+        for pile in position.piles + ((position.waste,) if self.draw == 1 else ()):
+            fits = pile and foundation_for(position, pile[-1]) is not None
+            if fits and is_needless(position, pile[-1], cards_come_back=True):
+                return to_foundation(pile[-1])
+        return None
+
+    def may_finish(self, position: Position) -> bool:
+        return not any(position.face_down)
+
     def points(self, before: Position, move: Move, after: Position) -> int:
         """No cycle gains: the only way round takes a card down for 15 and puts it up for 10."""
+        if self.passes:  # Vegas
+            return 5 * (cards_home(after) - cards_home(before))
         if move == DRAW:
             if after.redeals == before.redeals:
                 return 0

@@ -1,28 +1,22 @@
 """Hints: a good next move, judged only by the cards that the player has seen."""
 
-from ..cards import Move
-from ..position import Position, is_won
-from ..rules import Rules
+from .cards import Move
+from .finish import finish
+from .game_type import family_module
+from .position import Position
+from .rules import Rules
 
 
 def hint(rules: Rules, position: Position) -> Move | None:
     """A legal move that helps, or None. Following hints ends, from any start."""
-    if is_won(position):
+    if not rules.offers.hints or rules.is_won(position):
         return None
-    # Imported late, so that the page compiles only the family being played.
-    if rules.family == "klondike":
-        from .klondike import klondike_hint
-
-        return klondike_hint(rules, position)
-    from .osmosis import osmosis_hint
-
-    return osmosis_hint(rules, position)
+    move: Move | None = family_module(rules.family, "hints").hint(rules, position)
+    return move
 
 
 def autoplay(rules: Rules, position: Position) -> list[Move]:
     """The moves of a player who follows every hint and takes the finish when it comes."""
-    from ..finish import finish
-
     moves: list[Move] = []
     while True:
         ending = finish(rules, position)

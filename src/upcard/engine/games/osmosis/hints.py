@@ -4,18 +4,18 @@ Cards never leave a foundation, so only the stock could go round in circles. It 
 while it holds unseen cards or one that will be played.
 """
 
-from ..cards import DRAW, Card, Move, to_foundation
-from ..position import Position
-from ..rules import Rules
+from ...cards import DRAW, Card, Move, to_foundation
+from ...position import Position
+from ...rules import Rules
+from ...talon import cards_in_reach, order_is_known
 from .rows import Rows, play_on, rows_of
 from .suits import best_starter
-from .talon import cards_in_reach, order_is_known
 
 # Keeps a hint to a few milliseconds in the browser, and covers about three plays ahead.
 MOST_PLANS = 40
 
 
-def osmosis_hint(rules: Rules, position: Position) -> Move | None:
+def hint(rules: Rules, position: Position) -> Move | None:
     rows = rows_of(position)
     tops = _reserve_tops(position)
     for card in tops:

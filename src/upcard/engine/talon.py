@@ -4,9 +4,9 @@ A card's place counts from 1 at the bottom of the waste, so it is on top of the 
 exactly that many cards are turned.
 """
 
-from ..cards import Card
-from ..position import Position
-from ..rules import Rules
+from .cards import Card
+from .position import Position
+from .rules import Rules
 
 
 def order_is_known(rules: Rules, position: Position) -> bool:
@@ -14,11 +14,13 @@ def order_is_known(rules: Rules, position: Position) -> bool:
     return rules.redeal == "keep" and (position.redeals > 0 or not position.stock)
 
 
-def places_in_reach(size: int, turned: int, draw: int) -> list[int]:
+def places_in_reach(size: int, turned: int, draw: int, *, may_redeal: bool = True) -> list[int]:
     """The places that come to the top of the waste by tapping the stock, soonest first."""
     if not size:
         return []
     this_pass = list(range(turned or draw, size, draw))
+    if not may_redeal:
+        return this_pass + [size]
     next_pass = range(draw, size if turned % draw else turned, draw)
     return this_pass + [size] + list(next_pass)
 
@@ -27,6 +29,11 @@ def cards_in_reach(talon: tuple[Card, ...], turned: int, draw: int) -> tuple[Car
     """The cards at those places, last first: playing a late card leaves earlier ones in reach."""
     places = sorted(places_in_reach(len(talon), turned, draw), reverse=True)
     return tuple([talon[place - 1] for place in places])
+
+
+def needs_redeal(place: int, size: int, turned: int, draw: int) -> bool:
+    """Whether a place in reach comes to the top only in the next pass."""
+    return place != size and (place < turned or (place - turned) % draw != 0)
 
 
 def taps_to_reach(place: int, size: int, turned: int, draw: int) -> int:

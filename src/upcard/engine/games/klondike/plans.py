@@ -4,57 +4,57 @@ Both searches are breadth-first and try steps in an order that tapping the stock
 So after a plan's first step, the same search finds the rest of it, or something better.
 """
 
-from .table import Step, Table
+from .known import KnownCards, Step
 
 # Positions tried. A phone must answer a hint in 150 ms, and may run every search for one.
 MOST_PLANS = 60
 MOST_REARRANGEMENTS = 200
 
 
-def plan_to_uncover(start: Table) -> Step | None:
+def plan_to_uncover(start: KnownCards) -> Step | None:
     """The first step of the shortest plan that turns up a card, using the talon where known."""
     if not any(start.face_down):
         return None
     plans = [(step, start, step) for step in _building_steps(start)]
     budget = MOST_PLANS
     while plans:
-        reached = [(first, table.after(last)) for first, table, last in plans[:budget]]
+        reached = [(first, known.after(last)) for first, known, last in plans[:budget]]
         budget -= len(reached)
         best = _best_uncovering(start, reached)
         if best:
             return best
         plans = []
-        for first, table in reached:
+        for first, known in reached:
             if len(plans) < budget:
-                plans += [(first, table, step) for step in _building_steps(table)]
+                plans += [(first, known, step) for step in _building_steps(known)]
     return None
 
 
-def _building_steps(table: Table) -> list[Step]:
+def _building_steps(known: KnownCards) -> list[Step]:
     # The talon from its end: playing a late card leaves the earlier ones in reach.
-    places = sorted(table.places(), reverse=True)
-    return table.clearings() + table.talon_steps(places) + table.steps_up() + table.shifts()
+    places = sorted(known.places(), reverse=True)
+    return known.clearings() + known.talon_steps(places) + known.steps_up() + known.shifts()
 
 
-def _best_uncovering(start: Table, reached: list[tuple[Step, Table]]) -> Step | None:
+def _best_uncovering(start: KnownCards, reached: list[tuple[Step, KnownCards]]) -> Step | None:
     """Prefers a plan that starts without the stock, then the tallest column, then fewest taps."""
     ranked = []
-    for index, (first, table) in enumerate(reached):
-        goal = table.uncovering()
+    for index, (first, known) in enumerate(reached):
+        goal = known.uncovering()
         if goal:
             taps = start.taps_before(first)
-            ranked.append((min(taps, 1), -table.face_down[goal.source], taps, index))
+            ranked.append((min(taps, 1), -known.face_down[goal.source], taps, index))
     return reached[min(ranked)[-1]][0] if ranked else None
 
 
-def rearrangement(start: Table) -> Step | None:
+def rearrangement(start: KnownCards) -> Step | None:
     """The first of the fewest moves of face-up cards that turn up a card or let the talon play."""
     places = start.places()
-    queue: list[tuple[Step | None, Table]] = [(None, start)]
+    queue: list[tuple[Step | None, KnownCards]] = [(None, start)]
     tried = {start.runs}
-    for first, table in queue:
-        for step in table.steps_up() + table.column_moves() + table.take_backs():
-            after = table.after(step)
+    for first, known in queue:
+        for step in known.steps_up() + known.column_moves() + known.take_backs():
+            after = known.after(step)
             if after.runs in tried:
                 continue
             if after.uncovering() or after.talon_steps(places):

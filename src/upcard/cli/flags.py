@@ -1,0 +1,42 @@
+"""A flag for each option of any game, so that a new game's options need no code here."""
+
+import inspect
+from collections.abc import Callable
+from typing import Annotated, TypeVar
+
+import typer
+
+from ..engine.games import GAMES
+from ..engine.record import OPTION_NAMES, choices
+
+Command = TypeVar("Command", bound=Callable[..., None])
+OptionFlag = int | str | None
+
+PANEL = "In place of FILE"
+_NOTES = {"draw": " Also for a FILE in another solver's format, where it is 3 unless told."}
+
+
+def with_option_flags(command: Command) -> Command:
+    """Shows Typer one flag for each option in place of a command's `**options`."""
+    signature = inspect.signature(command)
+    named = [each for each in signature.parameters.values() if each.kind != each.VAR_KEYWORD]
+    flags = [_flag(name) for name in OPTION_NAMES]
+    command.__signature__ = signature.replace(parameters=named + flags)  # type: ignore[attr-defined]
+    return command
+
+
+def _flag(name: str) -> inspect.Parameter:
+    owners = [(game, option) for game in GAMES for option in game.options if option.name == name]
+    offered: dict[str, list[str]] = {}
+    for game, option in owners:
+        if option.values[1:]:
+            default = "unlimited" if option.default is None else option.default
+            offered.setdefault(f"{choices(option)} ({default} unless told)", []).append(game.title)
+    text = " ".join(f"{', '.join(games)}: {values}." for values, games in offered.items())
+    is_word = isinstance(owners[0][1].values[-1], str)
+    flag = typer.Option(
+        metavar="HOW" if is_word else "N", help=text + _NOTES.get(name, ""), rich_help_panel=PANEL
+    )
+    annotation = Annotated[str | None, flag] if is_word else Annotated[int | None, flag]
+    kind = inspect.Parameter.KEYWORD_ONLY
+    return inspect.Parameter(name, kind, default=None, annotation=annotation)

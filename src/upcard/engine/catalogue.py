@@ -1,0 +1,71 @@
+"""Every game's options, offers, piles and layouts as plain data, made when the page is built.
+
+With it the page lists and lays out games whose code it has not loaded.
+"""
+
+import json
+
+from .game_type import GameType, Offers, family_module
+from .games import GAMES
+from .layout import SHAPES
+from .record import written_options
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .game_type import Options
+
+
+def catalogue() -> str:
+    """JSON text. Variants share layouts, so they name them by their index in one list."""
+    layouts: list[object] = []
+    games = [
+        {
+            "name": game.name,
+            "family": game.family,
+            "options": [
+                {"name": option.name, "values": option.values, "splits": option.splits}
+                for option in game.options
+            ],
+            "variants": [_variant(game, options, layouts) for options in game.variants()],
+        }
+        for game in GAMES
+    ]
+    return json.dumps({"games": games, "layouts": layouts})
+
+
+def _variant(game: GameType, options: "Options", layouts: list[object]) -> dict[str, object]:
+    rules = game.with_deck(game.rules().pack(options), options)
+    lay_out = family_module(game.family, "layout").layout
+
+    def listed(shape: str, *, stock_right: bool) -> int:
+        layout = lay_out(rules, shape, stock_right=stock_right)
+        if layout not in layouts:
+            layouts.append(layout)
+        return layouts.index(layout)
+
+    return {
+        "options": options,
+        "written": written_options(game, options),
+        "key": game.statistics_key(options),
+        "offers": _offers(rules.offers),
+        "cards": len(rules.deck),
+        "piles": [{"id": pile.id, "kind": pile.kind, "mark": pile.mark} for pile in rules.piles],
+        "layouts": {
+            "left": {shape: listed(shape, stock_right=False) for shape in SHAPES},
+            "right": {shape: listed(shape, stock_right=True) for shape in SHAPES},
+        },
+    }
+
+
+def _offers(offers: Offers) -> dict[str, object]:
+    deals = offers.deals
+    return {
+        "hints": offers.hints,
+        "finish": offers.finish,
+        "stuck": offers.stuck,
+        "autoUp": offers.auto_up,
+        "score": offers.score,
+        "solver": offers.solver,
+        "deals": deals
+        and {"list": deals.key, "graded": deals.graded, "dailyOffset": deals.daily_offset},
+    }

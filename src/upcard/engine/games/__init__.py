@@ -1,0 +1,5 @@
+"""The one list of games. Importing it loads each folder's __init__.py, and none of its rules."""
+
+from . import klondike, osmosis
+
+GAMES = klondike.GAMES + osmosis.GAMES

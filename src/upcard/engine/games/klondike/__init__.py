@@ -1,0 +1,26 @@
+"""Klondike: its options, and what it offers."""
+
+from ...game_type import DealList, GameType, Offers, Option
+
+COLUMNS = 7
+
+
+def _offers(options: dict[str, object]) -> Offers:
+    unlimited = options["passes"] is None
+    return Offers(
+        hints=True,
+        finish="automatic",
+        auto_up="setting",
+        score="points" if unlimited else "vegas",
+        solver=unlimited,
+        deals=DealList(f"klondike-{options['draw']}") if unlimited else None,
+    )
+
+
+_OPTIONS = (
+    Option("draw", (1, 3), always_written=True),
+    Option("redeal", ("keep",), splits=False),
+    Option("passes", (None, 1, 3), version=2),
+)
+
+GAMES: tuple[GameType, ...] = (GameType("Klondike", "klondike", _OPTIONS, _offers),)

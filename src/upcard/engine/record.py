@@ -1,0 +1,164 @@
+"""Reads a record's fields, and names the cause of each fault."""
+
+from .cards import Card
+from .deals import LAST_DEAL
+from .errors import RecordError
+from .game_type import GameType, Option
+from .games import GAMES
+from .notation import quoted, read_deck, read_list, whole_number
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .game_type import Options
+
+NEWEST_VERSION = 2
+OPTION_NAMES = sorted({option.name for game in GAMES for option in game.options})
+_FIELDS = ["version", "game", "deal", "moves"] + OPTION_NAMES
+# A field that holds one of these words was most likely meant as the field beside it.
+_STEMS = (("draw", "draw"), ("redeal", "redeal"), ("shuffle", "redeal"), ("move", "moves"))
+
+
+def doubled_field(name: str) -> str:
+    return f"the field {quoted(name)} is given twice"
+
+
+def _one_slip_apart(a: str, b: str) -> bool:
+    """Whether one letter is added, dropped or changed, or two neighbours are swapped."""
+    while a and b and a[0] == b[0]:
+        a, b = a[1:], b[1:]
+    swapped = a[1:2] + a[:1] + a[2:]
+    return a[1:] in (b, b[1:]) or a == b[1:] or swapped == b
+
+
+def _resembles(name: str, field: str) -> bool:
+    if any(stem in name and meant == field for stem, meant in _STEMS):
+        return True
+    return _one_slip_apart(name, field)
+
+
+def read_fields(record: object) -> "dict[str, Any]":
+    """A record's fields by their lower-case names. Other fields than a record's may be there."""
+    if not isinstance(record, dict):
+        raise RecordError(
+            f"a record is a JSON object, not {quoted(record)}", "record", "not_a_record"
+        )
+    fields: dict[str, object] = {}
+    for written, value in record.items():
+        name = str(written).strip().lower()
+        if name in fields:
+            raise RecordError(doubled_field(name), "record", "doubled_field", name=name)
+        fields[name] = value
+    return fields
+
+
+def check_fields(fields: dict[str, object]) -> None:
+    """Refuses a missing field, and a misspelt one, whose default would give another game."""
+    others = sorted(name for name in fields if name not in _FIELDS)
+    for field in ("version", "game"):
+        _check_field(field, fields, others)
+    for option in read_game(fields["game"]).options:
+        # Records of version 1 may carry notes such as "passed", which must stay notes.
+        suspects = [
+            name for name in others if option.version == 1 or _is_value(fields[name], option)
+        ]
+        _check_field(option.name, fields, suspects)
+    for field in ("deal", "moves"):
+        _check_field(field, fields, others)
+
+
+def _check_field(field: str, fields: dict[str, object], others: list[str]) -> None:
+    if field in fields:
+        return
+    for name in others:
+        if _resembles(name, field):
+            message = f"unknown field {quoted(name)}: did you mean '{field}'?"
+            raise RecordError(message, field, "misspelt_field", name=name)
+    if field in ("game", "deal"):
+        raise RecordError(f"{field} is missing", field, "missing_field")
+
+
+def read_version(value: object) -> None:
+    version = NEWEST_VERSION if value is None else whole_number(value)
+    if version is None or version < 1:
+        message = f"version must be 1 to {NEWEST_VERSION}, not {quoted(value)}"
+        raise RecordError(message, "record", "bad_version")
+    if version > NEWEST_VERSION:
+        message = f"version {quoted(version)} needs a newer Upcard than this one"
+        raise RecordError(message, "version", "newer_version")
+
+
+def read_game(value: object) -> GameType:
+    for game in GAMES:
+        if isinstance(value, str) and value.strip().lower() == game.name:
+            return game
+    message = f"game must be one of {', '.join(game.name for game in GAMES)}, not {quoted(value)}"
+    # A name may be that of a later release's game. Anything else is damage.
+    code = "unknown_game" if isinstance(value, str) and value.strip() else "malformed"
+    raise RecordError(message, "game", code, given=quoted(value))
+
+
+def read_options(game: GameType, given: dict[str, object]) -> "Options":
+    """Each of a game's options, with its default where none is given."""
+    options = {option.name: _read_option(game, option, given) for option in game.options}
+    for name in sorted(given):
+        if name not in options and given[name] is not None:
+            message = f"{name} is not an option of {game.name}"
+            raise RecordError(message, name, "foreign_option", game=game.name)
+    return options
+
+
+def _as_value(value: object) -> int | str | None:
+    number = whole_number(value)
+    return value.strip().lower() if number is None and isinstance(value, str) else number
+
+
+def _is_value(value: object, option: Option) -> bool:
+    return _as_value(value) is not None and _as_value(value) in option.values
+
+
+def _read_option(game: GameType, option: Option, given: dict[str, object]) -> int | str | None:
+    value = given.get(option.name)
+    if value is None:
+        return option.default
+    if _is_value(value, option):
+        return _as_value(value)
+    message = f"{option.name} must be {choices(option)} in {game.name}, not {quoted(value)}"
+    raise RecordError(message, option.name, "bad_option", game=game.name, given=quoted(value))
+
+
+def choices(option: Option) -> str:
+    """Such as "1, 2 or 4"."""
+    values = sorted(str(value) for value in option.values if value is not None)
+    return " or ".join([", ".join(values[:-1]), values[-1]] if values[1:] else values)
+
+
+def written_options(game: GameType, options: "Options") -> "Options":
+    """The options that a record spells out."""
+    return {
+        option.name: options[option.name]
+        for option in game.options
+        if option.always_written or options[option.name] != option.default
+    }
+
+
+def version_for(game: GameType, options: "Options") -> int:
+    """The oldest version that can express a game, so that older releases read all they can."""
+    written = written_options(game, options)
+    return max([game.version] + [each.version for each in game.options if each.name in written])
+
+
+def read_deal(value: object, pack: tuple[Card, ...]) -> int | tuple[Card, ...]:
+    """A deal number, or a whole deck."""
+    number = whole_number(value)
+    if number is not None and 1 <= number <= LAST_DEAL:
+        return number
+    if isinstance(value, (list, tuple, str)):
+        cards = read_list(value, "deal")
+        # A few words are sooner a mistyped number, such as "1,000", than a deck.
+        if len(cards) > 4 or not isinstance(value, str):
+            return read_deck(cards, pack)
+    given = quoted(value)
+    message = f"deal must be a number from 1 to {LAST_DEAL} or {len(pack)} cards, not {given}"
+    raise RecordError(message, "deal", "bad_deal", given=given)

@@ -1,0 +1,97 @@
+/** Every game's options, offers, piles and layouts, made from the Python when the page is built. */
+import catalogue from "virtual:catalogue";
+import type { PileId, PileKind } from "./view";
+
+/** Null is an option that records leave out, such as unlimited passes. */
+export type OptionValue = number | string | null;
+
+export interface GameOption {
+  name: string;
+  /** The default first. With only one, there is nothing to choose. */
+  values: OptionValue[];
+  /** Whether each value has statistics of its own. */
+  splits: boolean;
+}
+
+export interface Offers {
+  hints: boolean;
+  finish: "automatic" | "offered" | null;
+  stuck: boolean;
+  /** Whether cards that nothing can need go up by themselves. */
+  autoUp: "always" | "setting" | null;
+  score: "points" | "vegas" | null;
+  solver: boolean;
+  /** Its key in the deal lists, and how far along the daily list it starts, as a share of it. */
+  deals: { list: string; graded: boolean; dailyOffset: number } | null;
+}
+
+/** A column or row of the grid: one card, and room for so many more fanned along it. */
+export interface Track {
+  faceUp: number;
+  faceDown: number;
+}
+
+/** Where a pile's bottom card lies. Piles listed later lie over those listed earlier. */
+export interface GridPlace {
+  pile: PileId;
+  /** Its column and row, from 0. A fraction lies that far towards the next one. */
+  x: number;
+  y: number;
+  /** Left out, the cards lie square. A fan has the rest of its track, and closes up to fit. */
+  fan?: "down" | "right";
+  /** Only so many top cards are fanned, and they may reach beyond the track. */
+  shows?: number;
+  /** With "end", the pile with all that it `shows` ends at the right edge of its column. */
+  align?: "start" | "end";
+  /** A shift from there, in card widths and card heights. */
+  right?: number;
+  down?: number;
+}
+
+export interface Grid {
+  columns: Track[];
+  rows: Track[];
+  places: GridPlace[];
+}
+
+/** "thumb" is upright with the stock at the bottom, and "side" is for a screen short of height. */
+export type Shape = "upright" | "thumb" | "side";
+
+/** A game with a value for each of its options. */
+export interface VariantFacts {
+  options: Record<string, OptionValue>;
+  /** The options as a record spells them. */
+  written: Record<string, number | string>;
+  /** What its statistics are kept under, such as "klondike-3". */
+  key: string;
+  offers: Offers;
+  cards: number;
+  piles: { id: PileId; kind: PileKind; mark: string | null }[];
+  /** By the stock's side. `gridOf` reads them. */
+  layouts: Record<"left" | "right", Record<Shape, number>>;
+}
+
+export interface GameFacts {
+  name: string;
+  family: string;
+  options: GameOption[];
+  /** The one with every default comes first. */
+  variants: VariantFacts[];
+}
+
+export const GAMES: GameFacts[] = catalogue.games;
+
+export const gameNamed = (name: string): GameFacts | undefined =>
+  GAMES.find((game) => game.name === name);
+
+/** The facts for a record in its plain form. Undefined if only a newer release knows it. */
+export function variantOf(record: { game: string }): VariantFacts | undefined {
+  const game = gameNamed(record.game);
+  const given = record as Record<string, unknown>;
+  return game?.variants.find(({ options }) =>
+    game.options.every(({ name, values }) => options[name] === (given[name] ?? values[0])),
+  );
+}
+
+export const gridOf = (variant: VariantFacts, shape: Shape, stockOnRight: boolean): Grid =>
+  catalogue.layouts[variant.layouts[stockOnRight ? "right" : "left"][shape]] as Grid;

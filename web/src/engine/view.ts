@@ -1,0 +1,143 @@
+/** What the player sees of any game, and what they can do there (engine/view.py). */
+import type { Card, Move } from "./types";
+
+/** As `data-pile` has it: "stock", "waste", "1" to "10", "F1" to "F8", "C1" to "C4". */
+export type PileId = string;
+export type PileKind = "stock" | "waste" | "foundation" | "row" | "column" | "reserve" | "cell";
+
+export interface TableCard {
+  /** From 0 to one less than the pack's size. It stays with the card, and tells nothing of it. */
+  id: number;
+  /** Null is face down. */
+  face: Card | null;
+  /** It can be picked up, with those on it, whether or not they have a place to go. */
+  movable: boolean;
+  shaded: boolean;
+  /** In a row: which of the row's `ranks` it lies at. */
+  step?: number;
+}
+
+export interface TablePile {
+  id: PileId;
+  kind: PileKind;
+  /** Bottom card first. */
+  cards: TableCard[];
+  /** The rank that its spot shows while it is empty. */
+  mark: string | null;
+  /** A row: the rank at each step along it, and those that it will take now. */
+  ranks?: string;
+  takes?: string[];
+  /** The stock: it is empty, and a tap turns the waste back. */
+  turnsBack?: boolean;
+  /** The stock, where they are limited: how often the waste can still be turned back. */
+  redealsLeft?: number;
+  /** A stock that deals to the columns: how often it can still do so. */
+  dealsLeft?: number;
+}
+
+export interface TableMove {
+  /** As the record has it. Hand it to the engine, and compare it with hints. */
+  text: Move;
+  from: PileId;
+  /** How many top cards are picked up. A tap on the stock has 0, and no `to` or `card`. */
+  count: number;
+  to: PileId | null;
+  /** The lowest of those cards. */
+  card: Card | null;
+  /** Whether a tap on that card, or on the stock, makes this move. */
+  tap: boolean;
+}
+
+export interface TableView {
+  piles: TablePile[];
+  moves: TableMove[];
+  won: boolean;
+}
+
+/** Why a tap or a drop does nothing. `card` is the one that the player went for. */
+export type TableRefusal =
+  | { code: "won" | "no_card" | "face_down" | "stock_empty" | "column_empty" }
+  | { code: "no_passes_left"; passes: number }
+  | { code: "covered"; card: Card; by: Card }
+  | { code: "does_not_fit"; card: Card; on: Card }
+  | { code: "needs_base_rank" | "needs_rank_above"; card: Card; rank: string }
+  /** `most` is what the free cells and the empty columns, other than the target, can shift. */
+  | { code: "too_long"; card: Card; count: number; most: number; cells: number; columns: number }
+  | {
+      code:
+        | "no_place" // a tap, with no legal move
+        | "drag_only" // a tap, where only a drag makes the move
+        | "not_a_place" // that pile takes no cards from the player
+        | "on_foundation"
+        | "not_next" // for its foundation
+        | "needs_king"
+        | "already_there"
+        | "not_a_sequence" // down in alternating colours
+        | "not_one_suit" // down in one suit
+        | "cell_taken"
+        | "one_card_to_a_cell"
+        | "cell_to_cell";
+      card: Card;
+    };
+
+/** A move of the line, as the player saw it. */
+export interface MoveDescription {
+  text: Move;
+  kind: "move" | "draw" | "redeal";
+  /** It followed the move before it by itself. */
+  automatic: boolean;
+  /** The move itself, then what it set off. `cards` is bottom first, and empty if face down. */
+  transfers: { from: PileId; to: PileId; count: number; cards: Card[] }[];
+  /** The top card now of each pile that lost cards, the stock aside. Null if it is empty. */
+  uncovered: { pile: PileId; card: Card | null; turnedUp: boolean }[];
+}
+
+type PileFacts = Partial<TablePile> & { steps?: number[] };
+
+/** As the engine sends it: `faces` are those of the top cards, and `movable` counts from the top. */
+export interface TerseView {
+  piles: [PileId, PileKind, string | null, ids: number[], faces: Card[], number, PileFacts][];
+  moves: [text: Move, from: PileId, count: number, to: PileId | null, tap: boolean][];
+  shades: boolean;
+  won: boolean;
+}
+
+export function speltOut(terse: TerseView): TableView {
+  const piles = terse.piles.map(([id, kind, mark, ids, faces, movable, { steps, ...facts }]) => {
+    const cards = ids.map((cardId, index): TableCard => {
+      const face = faces[index - (ids.length - faces.length)] ?? null;
+      const free = index >= ids.length - movable;
+      const shaded = terse.shades && kind === "column" && face !== null && !free;
+      return { id: cardId, face, movable: free, shaded, ...(steps && { step: steps[index] }) };
+    });
+    return { id, kind, mark, cards, ...facts };
+  });
+  const moves = terse.moves.map(([text, from, count, to, tap]) => {
+    const lowest = count ? piles.find(({ id }) => id === from)?.cards.at(-count) : null;
+    return { text, from, count, to, card: lowest?.face ?? null, tap };
+  });
+  return { piles, moves, won: terse.won };
+}
+
+export const pileOf = (view: TableView, id: PileId | null): TablePile | undefined =>
+  view.piles.find((pile) => pile.id === id);
+
+/** The move that a tap makes on a pile's `count`-th card from the top, or anywhere on the stock. */
+export const tapMove = (view: TableView, from: PileId, count: number): TableMove | undefined =>
+  view.moves.find((move) => move.tap && move.from === from && [0, count].includes(move.count));
+
+/** The move that a drop makes. A card that can go up may be dropped on any foundation. */
+export function dropMove(
+  view: TableView,
+  from: PileId,
+  count: number,
+  to: PileId,
+): TableMove | undefined {
+  const isHome = (id: PileId | null) => ["foundation", "row"].includes(`${pileOf(view, id)?.kind}`);
+  return view.moves.find(
+    (move) =>
+      move.from === from &&
+      move.count === count &&
+      (move.to === to || (isHome(move.to) && isHome(to))),
+  );
+}
