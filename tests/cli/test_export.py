@@ -1,5 +1,4 @@
 import json
-import os
 import re
 
 import pytest
@@ -75,7 +74,7 @@ def test_a_place_in_other_use_is_left_alone(tmp_path, present, target, cause):
 
 
 def test_an_unwritable_folder_is_named(tmp_path):
-    tmp_path.chmod(0o500)
-    if os.access(tmp_path, os.W_OK):
-        pytest.skip("this user may write anywhere")
-    assert_refused(upcard("export", tmp_path), f"cannot write to {tmp_path}")
+    # Under a file, since permissions would not stop root.
+    (tmp_path / "file").touch()
+    folder = tmp_path / "file" / "site"
+    assert_refused(upcard("export", folder), f"cannot write to {folder}")

@@ -13,6 +13,7 @@ def test_every_position_is_as_an_independent_program_gives_it():
     cases = vectors("positions") + vectors("positions-passes")
     result = upcard("replay", "-", "--json", stdin=as_lines(case["record"] for case in cases))
     assert (result.returncode, result.stderr) == (0, "")
+    assert cases
     for case, answer in zip(cases, answers(result), strict=True):
         expected = case["expect"]
         for fields in (answer, expected):

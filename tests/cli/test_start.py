@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 import tomllib
@@ -15,7 +16,9 @@ def test_the_version_is_the_projects():
 
 def test_help_lists_the_commands():
     text = upcard("--help").stdout
-    assert all(command in text for command in ("serve", "replay", "autoplay", "solve"))
+    # At a line's start, since "solve" is also in the other commands' descriptions.
+    listed = set(re.findall(r"(?m)^\W*(\w+)  ", text))
+    assert {"serve", "replay", "autoplay", "solve", "export"} <= listed
 
 
 def test_an_unknown_command_gets_one_line():

@@ -54,4 +54,8 @@ def test_no_generated_request_gets_a_5xx_or_an_undescribed_answer(url, tmp_path)
             try_out(operation, schemathesis.GenerationMode.POSITIVE)
             if operation.body or operation.query or operation.path_parameters:
                 try_out(operation, schemathesis.GenerationMode.NEGATIVE)
+        described = ok(client.get("/api/openapi.json"))["paths"]
+    # No route was passed over, and none only ever refused the token.
+    reached = {label for label, seen in statuses.items() if seen - {401}}
+    assert reached == {f"{verb.upper()} {path}" for path in described for verb in described[path]}
     assert {200, 401, 422} <= statuses["PUT /api/results/{id}"]  # so it did reach the store

@@ -29,6 +29,7 @@ def test_a_code_is_read_however_it_is_typed(client, monkeypatch):
     for typed in ("01km1qvd", " OIKM LQUD\n", "ol km\N{EN DASH}iq-vd"):
         device.code()
         ok(redeem(client, typed))
+    assert len(device.devices()) == 4
 
 
 def test_a_code_works_once_for_ten_minutes_until_it_is_replaced(client, clock):
@@ -84,7 +85,9 @@ def test_deleting_a_player_leaves_nothing_of_theirs_and_all_of_anothers(client, 
 def test_no_token_code_or_address_is_stored(client, url):
     device = Device(client)
     code = device.code()
-    stored = repr(contents(url, ["players", "devices", "codes", "counters"]))
+    tables = ["players", "devices", "codes", "counters"]
+    assert list(contents(url, tables)) == tables
+    stored = repr(contents(url, tables))
     assert len(device.token) >= 22  # 128 bits
     for secret in (device.token, code, code.replace("-", ""), "192.0.2.1"):
         assert secret not in stored

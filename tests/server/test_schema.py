@@ -61,6 +61,8 @@ def test_a_database_of_every_format_opens_whole(serve, url, clock, request, tmp_
     kept = json.loads((KEPT / f"{revision}.json").read_text())[kind]
     clock.now = kept["written"]
     client = serve(url)
+    for part in ("devices", "results", "games"):
+        assert any(player[part] for player in kept["players"]), f"the fixture holds no {part}"
     for player in kept["players"]:
         for token, devices in player["devices"].items():
             device = Device(client, token)
