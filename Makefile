@@ -21,7 +21,7 @@ test: lint $(PAGE) chromium
 # Wins games in Firefox and WebKit, and leaves pictures of them in dist/screenshots.
 browsers: .venv/.dev $(PAGE)
 	@tests/other_browsers/get-browsers
-	xvfb-run -a -s "-screen 0 1600x1000x24" $(BIN)/pytest tests/other_browsers/play.py $(ARGS)
+	xvfb-run -a -s "-screen 0 1600x1000x24" $(BIN)/pytest tests/other_browsers/play.py tests/other_browsers/solve.py $(ARGS)
 
 lint: .venv/.dev web/node_modules/.package-lock.json
 	$(BIN)/ruff check

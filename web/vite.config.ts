@@ -6,6 +6,7 @@ import { licences } from "./build/licences.ts";
 import { policy } from "./build/policy.ts";
 import { recordsSources } from "./build/records-sources.ts";
 import { serviceWorker } from "./build/service-worker.ts";
+import { solvers } from "./build/solvers.ts";
 
 // MicroPython imports these only when it runs under Node.
 const NODE_ONLY = ["module", "path", "url", "fs", /^node:/];
@@ -15,6 +16,7 @@ export default defineConfig({
   plugins: [
     engineSources(),
     recordsSources(),
+    solvers(),
     policy(),
     icons(),
     licences(),

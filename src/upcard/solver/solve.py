@@ -14,7 +14,7 @@ from ..engine.position import Position, is_won
 from ..engine.rules import Rules
 from .interface import LOST, PAUSED, WON
 from .machine import program
-from .question import has_solver, question
+from .question import question
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -31,9 +31,8 @@ class Solution:
 
 
 def prepare(family: str) -> None:
-    """Loads a family's solver, if it has one, which its first search would otherwise wait for."""
-    if has_solver(family):
-        program(family)
+    """Loads a family's solver, which its first search would otherwise wait for."""
+    program(family)
 
 
 def solve(

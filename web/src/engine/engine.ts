@@ -25,6 +25,7 @@ export class EngineFault extends Error {
 
 let bridge: (request: string) => string;
 let install: (sources: Record<string, string>) => void;
+let load: (name: string) => { call(request: string): string };
 let core: Promise<void> | undefined;
 const loaded = new Set<string>();
 
@@ -51,7 +52,8 @@ async function startCore(): Promise<void> {
     }
   };
   install(sources);
-  bridge = python.pyimport("upcard.engine.bridge").call;
+  load = (name) => python.pyimport(name);
+  bridge = load("upcard.engine.bridge").call;
 }
 
 /** Starts the engine with these games. Any other needs `loadGame` before it is dealt. */
@@ -69,6 +71,12 @@ export async function loadGame(name: string): Promise<void> {
   if (!family || !sources) return;
   install(sources.default);
   loaded.add(family);
+}
+
+/** Adds Python from outside the engine, once it has started, and gives that module's `call`. */
+export function loadModule(name: string, sources: Record<string, string>) {
+  install(sources);
+  return load(name).call;
 }
 
 export function ask<Answer>(command: string, ...details: unknown[]): Answer {

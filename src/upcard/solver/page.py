@@ -1,0 +1,54 @@
+"""The rules' part in the page's solver, on MicroPython: JSON text in, JSON text out.
+
+web/src/solver/rules.ts sends moves a few at a time, so that play never waits.
+"""
+
+import json
+
+from ..engine.cards import Move
+from ..engine.errors import UpcardError
+from ..engine.game import Game
+from ..engine.position import is_won
+from .question import question
+
+
+class _Asked:
+    """The game that was last asked about, kept because the next question is usually close by."""
+
+    def __init__(self, record: object) -> None:
+        self._game = Game.from_record(record)
+        self._end = self._game.position
+
+    def play(self, kept: int, moves: list[Move]) -> None:
+        self._game.seek(kept)
+        for move in moves:
+            self._game.play(move)
+
+    def question(self, made: int) -> tuple[str, list[int] | None]:
+        """The family, and the numbers for its search, or None if the game is won."""
+        self._game.require_solver()
+        self._game.seek(made)
+        rules, self._end = self._game.rules, self._game.position
+        return rules.family, None if is_won(self._end) else question(rules, self._end)
+
+    def replay(self, moves: list[Move]) -> bool:
+        """Makes the next moves of the answer, and says whether they have won."""
+        play, position = self._game.rules.play, self._end
+        for move in moves:
+            position = play(position, move)
+        self._end = position
+        return is_won(position)
+
+
+_asked: list[_Asked] = []
+
+
+def call(request: str) -> str:
+    command, *arguments = json.loads(request)
+    try:
+        if command == "deal":
+            _asked[:] = [_Asked(*arguments)]
+            return "{}"
+        return json.dumps({"answer": getattr(_asked[0], command)(*arguments)})
+    except UpcardError as error:
+        return json.dumps({"fault": str(error)})

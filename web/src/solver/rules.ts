@@ -1,0 +1,60 @@
+/** Asks the engine's rules, through solver/page.py, in pieces too short to delay a frame. */
+import sources from "virtual:solver-sources";
+import { EngineFault, loadGame, loadModule } from "../engine/engine";
+import type { GameRecord, Move } from "../engine/types";
+import { nextTask } from "./next-task";
+
+const MOVES_IN_A_PIECE = 20;
+
+let python: ((request: string) => string) | undefined;
+/** The deal and the moves that page.py holds. */
+let held = { deal: "", line: [] as Move[] };
+
+function call<Answer>(...request: unknown[]): Answer {
+  const reply = JSON.parse(python?.(JSON.stringify(request)) ?? "");
+  if ("fault" in reply) throw new EngineFault(reply.fault, "moves");
+  return reply.answer;
+}
+
+export async function loadRules(game: string): Promise<void> {
+  await loadGame(game);
+  python ??= loadModule("upcard.solver.page", sources);
+}
+
+async function* inPieces(moves: Move[], signal: AbortSignal) {
+  for (let from = 0; from < moves.length; from += MOVES_IN_A_PIECE) {
+    await nextTask();
+    signal.throwIfAborted();
+    yield moves.slice(from, from + MOVES_IN_A_PIECE);
+  }
+}
+
+/** The record's family, and the numbers for its search, or null if the game is won. */
+export async function questionAbout({ moves, ...start }: GameRecord, signal: AbortSignal) {
+  const deal = JSON.stringify(start);
+  if (held.deal !== deal) {
+    call("deal", start);
+    held = { deal, line: [] };
+  }
+  const parting = moves.findIndex((move, index) => move !== held.line[index]);
+  if (parting >= 0) {
+    held.line.length = parting;
+    for await (const piece of inPieces(moves.slice(parting), signal)) {
+      call("play", held.line.length, piece);
+      held.line.push(...piece);
+    }
+  }
+  return call<[string, number[] | null]>("question", moves.length);
+}
+
+/** Whether a line wins from the position last asked about. */
+export async function wins(line: Move[], signal: AbortSignal): Promise<boolean> {
+  let won = false;
+  try {
+    for await (const piece of inPieces(line, signal)) won = call("replay", piece);
+  } catch (error) {
+    if (error instanceof EngineFault) return false;
+    throw error;
+  }
+  return won;
+}

@@ -1,0 +1,35 @@
+import type { Move } from "../engine/types";
+
+export type Verdict = "winnable" | "unwinnable" | "unknown";
+
+export interface Solution {
+  verdict: Verdict;
+  /** From the record's end to the win; empty unless it is winnable. */
+  line: Move[];
+  nodes: number;
+}
+
+export interface Budget {
+  /** Of search, not counting the wait for a turn or a download. 10 unless told. */
+  seconds?: number;
+  /** A search that ends by its nodes gives the same answer on every device. */
+  nodes?: number;
+  /** Spends about 100 ms more on a line with fewer moves. */
+  short?: boolean;
+}
+
+export interface Question extends Budget {
+  family: string;
+  numbers: number[];
+}
+
+/** To the worker. Each order ends the search before it, and null only does that. */
+export type Order = (Question & { id: number; wasm: ArrayBuffer }) | null;
+
+/** From the worker. Without a solution, it is a sign of life. */
+export interface Report {
+  id: number;
+  solution?: Solution;
+}
+
+export const unknown = (nodes = 0): Solution => ({ verdict: "unknown", line: [], nodes });
