@@ -16,6 +16,7 @@ run: .venv/.run $(PAGE)
 
 # Three processes even on two cores, since the browser tests spend much of their time waiting.
 test: lint $(PAGE) chromium
+	cd web && npm test
 	$(BIN)/pytest --numprocesses=3 --dist=worksteal $(ARGS)
 
 # Wins games in Firefox and WebKit, and leaves pictures of them in dist/screenshots.

@@ -40,11 +40,9 @@ def test_only_the_five_best_times_are_kept():
     ]
 
 
-def test_a_game_that_ends_more_than_once_counts_once_and_as_its_first_win():
-    found = summary(
-        result(False, game_id="a"), result(seconds=80, game_id="a"), result(seconds=9, game_id="a")
-    )
-    assert (found["played"], found["won"], found["bestTimes"]) == (1, 1, [80])
+def test_a_win_in_no_time_counts_but_sets_no_record():
+    found = summary(result(seconds=0, moves=60), result(seconds=0.9, moves=61), result(seconds=80))
+    assert (found["won"], found["bestTimes"], found["fewestMoves"]) == (3, [80], 120)
 
 
 def test_helped_games_and_deals_won_before_set_no_records():

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from typing import NamedTuple
 
     class Result(NamedTuple):
-        game_id: object  # one game can end twice: in two tabs, or on two devices
+        game_id: object
         deal: object
         won: bool
         seconds: float
@@ -21,18 +21,6 @@ else:
     Result = namedtuple("Result", _FIELDS)  # noqa: PYI024
 
 BEST_TIMES = 5
-
-
-def one_per_game(results: list[Result]) -> list[Result]:
-    """Each game's first win, or its first result if it was never won."""
-    counted: dict[object, Result] = {}
-    for result in results:
-        earlier = counted.get(result.game_id)
-        if earlier is None or (result.won and not earlier.won):
-            counted[result.game_id] = result
-    if len(counted) == len(results):
-        return results
-    return [result for result in results if counted[result.game_id] is result]
 
 
 def won_before(games: list[Result]) -> set[object]:
@@ -87,13 +75,12 @@ def _by_week(games: list[Result], weeks: range) -> dict[int, list[Result]]:
     return found
 
 
-def summarise(results: list[Result], weeks: range) -> dict[str, object]:
-    """The statistics of one game and draw, from its results, oldest first."""
-    games = one_per_game(results)
+def summarise(games: list[Result], weeks: range) -> dict[str, object]:
+    """The statistics of one game and draw, from each ended game's outcome, oldest first."""
     repeats = won_before(games)
     wins = [game for game in games if game.won]
-    # Only these set records.
-    fair = [win for win in wins if not win.helped and win.game_id not in repeats]
+    # Only these set records. A win in 0:00 was a finish that came with the deal.
+    fair = [win for win in wins if win.seconds >= 1 and not (win.helped or win.game_id in repeats)]
     weekly_games, weekly_fair = _by_week(games, weeks), _by_week(fair, weeks)
     summary = _tallies(games)
     summary["played"], summary["won"] = len(games), len(wins)

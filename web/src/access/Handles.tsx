@@ -4,8 +4,8 @@
  */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { openDialog } from "../kit/dialogs";
-import { drawn, stage } from "../play/presenter";
 import { settings } from "../storage/settings";
+import { drawn, felt, publishDrawn } from "../table/felt";
 import { text } from "../text/en";
 import { arrow, type Stop, stopsOf } from "./cursor";
 import { announce, describePile } from "./speech";
@@ -16,7 +16,7 @@ const words = text.speech;
 const idOf = ({ pile, under }: Pick<Stop, "pile" | "under">) => `stop-${pile}-${under}`;
 
 export function focusTable(): void {
-  stage.publish();
+  publishDrawn();
   queueMicrotask(() => document.querySelector<HTMLElement>('#handles [tabindex="0"]')?.focus());
 }
 
@@ -37,7 +37,7 @@ export function Handles() {
   const go = (stop: Stop | undefined) => stop && document.getElementById(idOf(stop))?.focus();
 
   function act({ pile, card }: Stop, pickUp: boolean): void {
-    if (stage.hand?.touch(pile, card, pickUp)) go(topOf(pile));
+    if (felt.hand?.touch(pile, card, pickUp)) go(topOf(pile));
   }
 
   function press(event: KeyboardEvent, stop: Stop): void {
@@ -47,12 +47,12 @@ export function Handles() {
     if (key.startsWith("Arrow")) go(arrow(piles, layout.spots, stop, key));
     else if (key === "Enter" || key === " ") {
       if (!event.repeat) act(stop, key === " ");
-    } else if (key === "Escape" && stage.hand?.card) {
-      stage.hand.putBack();
+    } else if (key === "Escape" && felt.hand?.card) {
+      felt.hand.putBack();
       announce(words.putBack);
     } else if (named) {
       go(named);
-      if (stage.hand?.card) act(named, false);
+      if (felt.hand?.card) act(named, false);
     } else return;
     event.preventDefault();
   }

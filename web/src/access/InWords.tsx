@@ -3,8 +3,7 @@
 import { Row } from "../kit/controls";
 import { Dialog } from "../kit/Dialog";
 import { closing } from "../kit/dialogs";
-import { drawn, stage } from "../play/presenter";
-import { review } from "../play/review";
+import { drawn, felt } from "../table/felt";
 import { text } from "../text/en";
 import { describeTable } from "./speech";
 
@@ -13,13 +12,17 @@ const words = text.speech;
 export function InWords() {
   if (!drawn.value) return null;
   const { view, variant } = drawn.value;
-  const moves = review.value ? [] : view.legal;
+  const moves = felt.table?.playable ? view.legal : [];
   return (
     <Dialog title={words.inWords} reading>
       <h3>{words.legalMoves(moves.length)}</h3>
       <div class="rows">
         {moves.map((move) => (
-          <Row key={move} label={words.offer(move)} onClick={closing(() => stage.play(move))} />
+          <Row
+            key={move}
+            label={words.offer(move)}
+            onClick={closing(() => felt.hand?.outcomes.play(move))}
+          />
         ))}
       </div>
       <div class="prose">

@@ -1,10 +1,15 @@
 /** What a screen reader says. It is all made from the view, so nothing hidden can be spoken. */
 import { type Card, DRAW, type GameName, type Move, type View } from "../engine/types";
-import type { Change } from "../play/play";
 import { foundationPile, numberedPile, type Pile } from "../table/layout";
 import { text } from "../text/en";
 
 const words = text.speech;
+
+/** What has just happened to the position. */
+export type Change =
+  | { kind: "move" | "undo" | "redo"; move: Move }
+  | { kind: "jump" }
+  | { kind: "finish"; from: number };
 
 /** Says a line aloud. A new node each time, so that the same words are said again. */
 export function announce(line: string): void {

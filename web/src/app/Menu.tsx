@@ -21,12 +21,13 @@ export function Menu({ play }: { play: Play }) {
   return (
     <Dialog title={text.menu.title} look="narrow">
       <div class="rows">
-        {ROWS.map(([name, icon, label]) => (
-          <Row key={name} icon={icon} label={label} onClick={() => openDialog({ name })} />
-        ))}
+        {/* First, and so farthest from the button that opens the menu. */}
         {play.made > 0 && (
           <Row icon="restart" label={text.newGame.restart} onClick={closing(restart)} />
         )}
+        {ROWS.map(([name, icon, label]) => (
+          <Row key={name} icon={icon} label={label} onClick={() => openDialog({ name })} />
+        ))}
       </div>
     </Dialog>
   );

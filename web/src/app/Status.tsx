@@ -6,6 +6,7 @@ import { Icon } from "../kit/Icon";
 import { current } from "../play/dealer";
 import type { Play } from "../play/play";
 import { review } from "../play/review";
+import { isScored } from "../play/score";
 import { settings } from "../storage/settings";
 import { text } from "../text/en";
 
@@ -21,11 +22,6 @@ export function Status() {
       )}
     </header>
   );
-}
-
-export function isScored(play: Play): boolean {
-  const { score, hideCounters } = settings.value;
-  return score && !hideCounters && play.save.record.game === "klondike";
 }
 
 function ReviewStatus({ record }: { record: GameRecord }) {

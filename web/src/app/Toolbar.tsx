@@ -1,7 +1,8 @@
 import { coachOpen, toggleCoach } from "../features/coach/advice";
+import { hint } from "../features/coach/hint";
 import { openDialog } from "../kit/dialogs";
 import { Icon, type IconName } from "../kit/Icon";
-import { hint, newGame, redo, undo } from "../play/commands";
+import { canUndo, newGame, redo, undo } from "../play/commands";
 import { current } from "../play/dealer";
 import { closeReview, playOnFromReview, type Review, review } from "../play/review";
 import { text } from "../text/en";
@@ -68,7 +69,7 @@ function PlayTools() {
         icon="undo"
         name={buttons.undo}
         label={buttons.undoShort}
-        usable={play?.made}
+        usable={play && canUndo(play)}
         onClick={undo}
       />
       <Tool

@@ -1,26 +1,16 @@
-/** Links to deals. */
-
+/** Opens what the address asks for. */
 import { EngineFault } from "../engine/engine";
 import type { GameRecord } from "../engine/types";
 import { randomDeal } from "../kit/chance";
 import { openDialog } from "../kit/dialogs";
 import { notify } from "../kit/notices";
-import { carryOn, openDeal, plainRecord, resume, sameDeal, saveOf } from "../play/dealer";
-import { openReview } from "../play/review";
+import { remembered, rememberReview } from "../play/address";
+import { carryOn, openDeal, resume, saveOf } from "../play/dealer";
+import { closeReview, openReview, review } from "../play/review";
+import { plainRecord, sameDeal } from "../play/variants";
 import { text } from "../text/en";
 
 const FIELDS = ["game", "draw", "redeal", "deal"];
-
-function fieldsOf({ game, draw, redeal, deal }: Omit<GameRecord, "moves">): URLSearchParams {
-  return new URLSearchParams({ game, draw: `${draw}`, ...(redeal && { redeal }), deal: `${deal}` });
-}
-
-export const linkTo = (record: GameRecord): string =>
-  `${location.origin}${location.pathname}?${fieldsOf(record)}`;
-
-/** The moves go after the #, where no server sees them or limits their length. */
-export const reviewLink = (record: GameRecord): string =>
-  `${location.origin}${location.pathname}#${fieldsOf(record)}&moves=${record.moves.join(",")}`;
 
 function complain(fault: unknown, given: Record<string, string>): void {
   if (!(fault instanceof EngineFault)) throw fault;
@@ -28,7 +18,12 @@ function complain(fault: unknown, given: Record<string, string>): void {
 }
 
 /** Opens what follows the #: a game to review, or a code that links this device. */
-export function followFragment(fragment: URLSearchParams): void {
+export function followFragment(): void {
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const { marks } = remembered();
+  // The address holds a review for as long as it is open, and nothing else.
+  if (review.value) closeReview();
+  else rememberReview(null);
   const code = fragment.get("link");
   // Only filled in: a link from a stranger must not hand them the player's results.
   if (code) openDialog({ name: "devices", code });
@@ -37,14 +32,15 @@ export function followFragment(fragment: URLSearchParams): void {
     [...fragment].filter(([field]) => [...FIELDS, "moves"].includes(field)),
   );
   try {
-    openReview(plainRecord(given));
+    openReview(plainRecord(given), marks);
   } catch (fault) {
     complain(fault, given);
   }
 }
 
-/** Opens what the address asks for, or else the last game. */
-export function followLink(query: URLSearchParams): void {
+/** Opens the deal that follows the ?, or else the last game. */
+export function followQuery(): void {
+  const query = new URLSearchParams(location.search);
   const given = Object.fromEntries([...query].filter(([field]) => FIELDS.includes(field)));
   if (!Object.keys(given).length) {
     carryOn();

@@ -6,64 +6,87 @@ import "./themes.css";
 import { options, render } from "preact";
 import { installArt } from "../art/cards";
 import { startEngine } from "../engine/engine";
+import { warnIfStorageIsUnsafe } from "../features/backup/warning";
 import { watchTheGame } from "../features/coach/advice";
-import { runTheShow } from "../features/coach/show";
+import { playShownMoves } from "../features/coach/show";
+import { token } from "../features/devices/api";
 import { keepInSync } from "../features/devices/sync";
+import { guardAgainstDoubleTaps } from "../kit/doubleTaps";
 import { notify } from "../kit/notices";
 import { goOffline } from "../offline/register";
-import { current, followOtherTabs, lastGames } from "../play/dealer";
-import { stage } from "../play/presenter";
+import { current, lastGames } from "../play/dealer";
+import { checkResults, followOtherTabs } from "../play/elsewhere";
 import { fileResults } from "../storage/results";
+import { felt } from "../table/felt";
 import { afterFrame } from "../table/motion";
 import { text } from "../text/en";
 import { App } from "./App";
-import { followFragment, followLink } from "./links";
+import { keepFocusInPage } from "./focus";
+import { followFragment, followQuery } from "./links";
 import { listenForShortcuts } from "./shortcuts";
 import { applyTheme } from "./theme";
 
 /** Milliseconds until an empty table is worth painting, and until the deal has come to rest. */
-const PATIENCE = 800;
+const SKETCH_AFTER = 800;
 const SETTLED = 1200;
 
 // After a tap on the table, the cards get their first frame before the counters are redrawn.
 options.debounceRendering = (redraw) =>
   window.event?.type.startsWith("pointer") ? afterFrame(redraw) : queueMicrotask(redraw);
 
+/** Why the engine did not start. */
+async function causeOf(): Promise<"browser" | "connection" | "fault"> {
+  if (typeof WebAssembly === "undefined") return "browser";
+  // Browsers word a failed download in many ways, so the files are asked for again.
+  const asked = performance
+    .getEntriesByType("resource")
+    .filter(({ name }) => /\.(js|wasm)$/.test(name));
+  const arrives = ({ name }: PerformanceEntry) =>
+    fetch(name).then(
+      ({ ok }) => ok,
+      () => false,
+    );
+  return (await Promise.all(asked.map(arrives))).every(Boolean) ? "fault" : "connection";
+}
+
 async function start(): Promise<void> {
-  const query = new URLSearchParams(location.search);
-  const fragment = () => new URLSearchParams(location.hash.slice(1));
-  const shared = fragment();
   const engine = startEngine();
   applyTheme();
   installArt();
   const frame = () => render(<App />, document.getElementById("app") as HTMLElement);
   const sketch = () => {
     frame();
-    stage.table?.sketch(lastGames()[0]?.record ?? { game: "klondike", draw: 1 });
+    felt.table?.sketch(lastGames()[0]?.record ?? { game: "klondike", draw: 1 });
   };
   // Kept on the device, the engine starts so soon that an empty table would only hold it up.
-  const sketching = setTimeout(sketch, PATIENCE);
+  const sketching = setTimeout(sketch, SKETCH_AFTER);
   if (!navigator.serviceWorker?.controller) sketch();
   try {
     await engine;
   } catch (error) {
+    frame();
     const actions = [{ label: text.buttons.reload, run: () => location.reload() }];
-    notify(text.notices.noEngine, { lasting: true, actions });
+    notify(text.notices.noEngine(await causeOf(), `${error}`), { lasting: true, actions });
     throw error;
   }
   clearTimeout(sketching);
   frame();
-  followLink(query);
-  followFragment(shared);
-  window.addEventListener("hashchange", () => followFragment(fragment()));
+  followQuery();
+  followFragment();
+  window.addEventListener("hashchange", followFragment);
   followOtherTabs();
   listenForShortcuts();
   watchTheGame();
-  runTheShow();
+  playShownMoves();
+  guardAgainstDoubleTaps();
+  keepFocusInPage();
   setTimeout(() => current.value?.game.hint(), SETTLED); // compiled before it is asked for
   keepInSync();
   goOffline();
   await fileResults();
+  // Linked devices learn it as they share, and have a copy of their results.
+  if (!token.value) await checkResults();
+  current.subscribe(() => token.peek() || setTimeout(warnIfStorageIsUnsafe, SETTLED));
 }
 
 void start();

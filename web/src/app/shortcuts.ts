@@ -3,10 +3,10 @@
 import { focusTable } from "../access/Handles";
 import { announce, describeTable } from "../access/speech";
 import { DRAW } from "../engine/types";
+import { hint } from "../features/coach/hint";
 import { dialog, openDialog } from "../kit/dialogs";
-import { hint, newGame, redo, undo } from "../play/commands";
+import { makeMove, newGame, redo, undo } from "../play/commands";
 import { current } from "../play/dealer";
-import { stage } from "../play/presenter";
 import { review } from "../play/review";
 import { settings } from "../storage/settings";
 import { text } from "../text/en";
@@ -23,7 +23,7 @@ function sayMoves(): void {
 }
 
 const LETTERS: Record<string, () => void> = {
-  d: () => stage.play(DRAW),
+  d: () => makeMove(DRAW),
   u: undo,
   r: redo,
   h: hint,

@@ -10,7 +10,7 @@ import {
 } from "./view";
 
 /** MicroPython frees memory only between calls, so a long line goes in several. */
-const MOVES_IN_A_CALL = 400;
+export const MOVES_IN_A_CALL = 400;
 
 let handles = 0;
 

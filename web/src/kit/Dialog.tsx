@@ -9,7 +9,7 @@ interface Props {
   look?: string;
   /** Leaves the buttons around the table working. */
   modeless?: boolean;
-  /** Mostly text, so the keyboard needs a way to scroll it. */
+  /** Long, so it opens with the focus where the arrow keys scroll it. */
   reading?: boolean;
   children: ComponentChildren;
   actions?: ComponentChildren;
@@ -22,7 +22,8 @@ export function Dialog({ title, look = "", modeless, reading, children, actions 
     const element = ref.current;
     if (modeless) element?.show();
     else element?.showModal();
-    element?.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: true });
+    const first = element?.querySelector<HTMLElement>(reading ? ".dialog-body" : "[data-focus]");
+    first?.focus({ preventScroll: true });
     return () => element?.close(); // which hands the focus back
   }, [modeless]);
 

@@ -1,9 +1,6 @@
 /** Small parts that several dialogs use. */
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import type { GameName } from "../engine/types";
-import { games } from "../play/dealer";
-import { text } from "../text/en";
 import { Icon, type IconName } from "./Icon";
 
 interface ButtonProps {
@@ -59,26 +56,6 @@ export function Choice<Value>(props: ChoiceProps<Value>) {
       </div>
     </fieldset>
   );
-}
-
-export function GameChoice(props: { value: GameName; onChange(game: GameName): void }) {
-  const names = games().map(({ name }) => name);
-  const name = (game: GameName) => text.games[game];
-  return (
-    <Choice
-      label={text.newGame.game}
-      hideLabel
-      look="games"
-      values={names}
-      name={name}
-      {...props}
-    />
-  );
-}
-
-export function DrawChoice(props: { game: GameName; value: number; onChange(draw: number): void }) {
-  const draws = games().find(({ name }) => name === props.game)?.draws ?? [];
-  return <Choice label={text.newGame.draw} values={draws.toSorted()} name={text.draw} {...props} />;
 }
 
 /** Numbers, each over its label. */

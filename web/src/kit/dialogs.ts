@@ -13,13 +13,13 @@ export type OpenDialog =
         | "statistics"
         | "rules"
         | "daily"
-        | "history"
         | "settings"
         | "keys"
         | "in-words";
     }
   | { name: "fork" }
-  | { name: "devices"; code?: string }
+  | { name: "history"; file?: File }
+  | { name: "devices"; code?: string; file?: File }
   | { name: "share-game"; record: GameRecord }
   | { name: "new-game"; game?: GameName }
   | { name: "give-up"; record: GameRecord; proceed(): void };

@@ -11,6 +11,8 @@ export interface Notice {
   /** Stays until it is dismissed. Other notices go with the next move, or after a while. */
   lasting?: boolean;
   actions?: Action[];
+  /** Goes after a while, although it has actions: they are to be had elsewhere too. */
+  brief?: boolean;
 }
 
 const READING_TIME = 6000;
@@ -21,11 +23,16 @@ export function notify(message: string, options: Omit<Notice, "message"> = {}): 
   const notice = { message, ...options };
   const kept = notices.value.filter((other) => other.lasting && other.message !== message);
   notices.value = [...kept, notice];
-  if (!notice.lasting && !notice.actions) setTimeout(() => dismiss(notice), READING_TIME);
+  if (notice.brief) setTimeout(() => dismiss(notice), 2 * READING_TIME);
+  else if (!notice.lasting && !notice.actions) setTimeout(() => dismiss(notice), READING_TIME);
 }
 
 export function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
+}
+
+export function dismissMessage(message: string): void {
+  notices.value = notices.peek().filter((notice) => notice.message !== message);
 }
 
 /** Drops what was said about an earlier position. */

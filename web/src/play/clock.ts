@@ -11,6 +11,11 @@ export class Clock {
     return this.banked + (this.since === null ? 0 : (performance.now() - this.since) / 1000);
   }
 
+  set seconds(seconds: number) {
+    this.banked = seconds;
+    if (this.since !== null) this.since = performance.now();
+  }
+
   get running(): boolean {
     return this.since !== null;
   }

@@ -1,39 +1,40 @@
-/** What the buttons and keys do. */
-import { announce } from "../access/speech";
-import { askOnce } from "../features/coach/advice";
+/** What the buttons, the keys and the cards do. */
+import { EngineFault } from "../engine/engine";
+import type { Move } from "../engine/types";
 import { openDialog } from "../kit/dialogs";
 import { notify } from "../kit/notices";
 import { text } from "../text/en";
-import { current } from "./dealer";
-import { stage } from "./presenter";
+import { undoDeal } from "./dealer";
+import { freshPlay } from "./elsewhere";
+import type { Play } from "./play";
 
-export const undo = () => current.value?.undo();
-export const redo = () => current.value?.redo();
+export function makeMove(move: Move): void {
+  const play = freshPlay();
+  if (!play?.view.legal.includes(move)) return;
+  try {
+    play.move(move);
+  } catch (fault) {
+    if (!(fault instanceof EngineFault)) throw fault;
+    notify(text.notices.tooManyMoves);
+  }
+}
+
+export const canUndo = ({ made, save }: Play): boolean =>
+  made > 0 || !!save.restarts?.length || !!save.replaced;
+
+/** Takes back a move, a restart or a new deal. */
+export function undo(): void {
+  const play = freshPlay();
+  if (play?.made || play?.save.restarts?.length) play.undo();
+  else undoDeal();
+}
+
+export const redo = () => freshPlay()?.redo();
+export const finish = () => freshPlay()?.finish();
 export const newGame = () => openDialog({ name: "new-game" });
 
 export function restart(): void {
-  current.value?.rewind(0);
-  notify(text.notices.restarted);
-}
-
-export function hint(): void {
-  const play = current.value;
-  if (!play || play.view.won) return;
-  const move = play.game.hint();
-  if (move) {
-    stage.hand?.putBack();
-    stage.table?.lights.hint(move);
-    announce(text.speech.hint(move));
-    return;
-  }
-  const back = [
-    { label: text.buttons.undoShort, run: undo },
-    { label: text.buttons.restart, run: restart },
-  ];
-  const actions = [
-    ...(play.made ? back : []),
-    { label: text.buttons.dealAnother, run: newGame },
-    { label: text.coach.ask, run: askOnce },
-  ];
-  notify(text.notices.nothingHelps, { actions });
+  freshPlay()?.restart();
+  const actions = [{ label: text.buttons.undoShort, run: undo }];
+  notify(text.notices.restarted, { actions, brief: true });
 }

@@ -2,95 +2,90 @@
 import { signal } from "@preact/signals";
 import type { Grade } from "../deals/lists";
 import { unusedDeal } from "../deals/unused";
-import { ask, EngineFault } from "../engine/engine";
-import { EngineGame } from "../engine/game";
-import type { GameChoices, GameName, GameRecord, Variant } from "../engine/types";
+import { EngineFault } from "../engine/engine";
+import type { GameName, GameRecord, Move, Variant } from "../engine/types";
 import { randomDeal } from "../kit/chance";
 import { openDialog } from "../kit/dialogs";
 import { notify } from "../kit/notices";
-import * as local from "../storage/local";
-import { addResult, resultOf } from "../storage/results";
-import {
-  allSaves,
-  isAtStake,
-  isStarted,
-  lineOf,
-  loadSave,
-  type Marks,
-  newSave,
-  removeSave,
-  type Save,
-  setSaveAside,
-  storeSave,
-  tabGame,
-} from "../storage/saves";
+import { allSaves, loadSave, type Marks, type Save, setSaveAside } from "../storage/saves";
 import { text } from "../text/en";
+import { remembered, rememberGame } from "./address";
+import * as life from "./life";
+import { hasFinish, inspect } from "./lines";
 import { Play } from "./play";
+import { plainRecord, sameDeal, variantOf } from "./variants";
 
 export const current = signal<Play | null>(null);
 
-let choices: GameChoices[] | undefined;
+/** Whether the player chose the game on the table during this visit. */
+let chosen = false;
 
-export function games(): GameChoices[] {
-  choices ??= ask<GameChoices[]>("games");
-  return choices;
+/** This tab's own game first, then the most recent. */
+export function lastGames(): Save[] {
+  const { game } = remembered();
+  return allSaves().toSorted((a, b) => Number(b.id === game) - Number(a.id === game));
 }
-
-/** The plain form of a record. Throws an EngineFault if it is not a game. */
-export function plainRecord(record: object): GameRecord {
-  const game = new EngineGame(record);
-  game.close();
-  return game.record;
-}
-
-export const variantOf = ({ game, draw, redeal }: Variant): Variant =>
-  redeal ? { game, draw, redeal } : { game, draw };
-
-export const sameDeal = (a: Omit<GameRecord, "moves">, b: Omit<GameRecord, "moves">): boolean =>
-  a.game === b.game && a.draw === b.draw && a.redeal === b.redeal && `${a.deal}` === `${b.deal}`;
 
 /** The save that a new deal of this game would replace. */
 export function saveOf(game: GameName): Save | undefined {
+  const save = lastGames().find(({ record }) => record.game === game);
   const play = current.value;
-  if (play?.save.record.game === game) return { ...play.save, seconds: play.clock.seconds };
-  return preferred(allSaves().filter((save) => save.record.game === game))[0];
+  const timed = play && play.save.id === save?.id;
+  return timed ? { ...save, seconds: Math.max(save.seconds, play.clock.seconds) } : save;
 }
 
-/** This tab's own game first. */
-function preferred(saves: Save[]): Save[] {
-  const own = tabGame.get();
-  return saves.toSorted((a, b) => Number(b.id === own) - Number(a.id === own));
-}
-
-/** Puts a saved game on the table. False, and the save is set aside, if it is not a legal game. */
-export function resume(save: Save): boolean {
-  if (!open({ ...save, touched: Date.now() })) return false;
-  storeSave(current.value?.save ?? save);
-  return true;
-}
-
-function open(save: Save): boolean {
+/** Puts a saved game on the table. False if it has gone, or is set aside as no legal game. */
+export function resume({ id }: Save): boolean {
+  const save = loadSave(id);
+  if (!save) return false;
+  chosen = true;
+  if (current.value?.save.id === id) {
+    current.value.follow(life.pickUp(save));
+    return true;
+  }
   let play: Play;
   try {
-    play = new Play(save);
+    play = new Play(life.pickUp(save));
   } catch (fault) {
     if (!(fault instanceof EngineFault)) throw fault;
-    setSaveAside(save.id, fault.field === "version" ? "newer" : "damaged");
+    setSaveAside(id);
     return false;
   }
   current.value?.close();
   current.value = play;
-  tabGame.set(save.id);
+  rememberGame(id);
   return true;
 }
 
-/** Deals a record in place of that game's save, which counts as given up if it has moves. */
+/** The moves that are left of a game that is as good as won. */
+export function finishOf(save: Save): Move[] | null {
+  if (save.counted || !life.hasOwnMoves(save)) return null;
+  try {
+    return inspect(save.record, (game) => (hasFinish(game) ? game.finish().moves : null));
+  } catch (fault) {
+    if (fault instanceof EngineFault) return null;
+    throw fault;
+  }
+}
+
+/** Deals a record in place of that game's save. */
 export function deal(record: GameRecord, marks: Marks = {}): void {
-  const replaced = saveOf(record.game);
-  resume(newSave(record, marks));
-  if (!replaced) return;
-  if (isAtStake(replaced)) addResult(resultOf(replaced, false));
-  removeSave(replaced.id);
+  const old = saveOf(record.game);
+  const finish = old ? finishOf(old) : null;
+  const dealt = life.begin(record, marks);
+  const next = old ? life.replace(old, dealt, finish) : dealt;
+  resume(next);
+  if (finish) notify(text.notices.wonByLeaving);
+  else if (old && next.replaced?.save.id === old.id) {
+    const actions = [{ label: text.buttons.undoShort, run: undoDeal }];
+    notify(text.notices.replaced(life.isInPlay(old)), { actions, brief: true });
+  }
+}
+
+/** Brings back the game that the deal on the table replaced. */
+export function undoDeal(): void {
+  const save = current.value && loadSave(current.value.save.id);
+  if (save?.replaced && resume(life.undoReplace(save))) notify(text.notices.broughtBack);
 }
 
 const randomRecord = (variant: Partial<Variant>) => plainRecord({ ...variant, deal: randomDeal() });
@@ -98,71 +93,45 @@ const randomRecord = (variant: Partial<Variant>) => plainRecord({ ...variant, de
 /** Deals a winnable game of this difficulty, or a random one if there is none. */
 export async function dealAt(variant: Variant, difficulty: Grade | undefined): Promise<void> {
   if (!difficulty) return deal(randomRecord(variant));
-  try {
-    const number = await unusedDeal(variant, difficulty);
-    deal(plainRecord({ ...variant, deal: number }), { difficulty });
-  } catch {
-    notify(text.notices.noLists);
-  }
+  const number = await unusedDeal(variant, difficulty).catch(() => null);
+  if (number) deal(plainRecord({ ...variant, deal: number }), { difficulty });
+  else notify(text.notices.noLists);
 }
 
 /** Another game like this one. */
 export const dealAgain = (save: Save) => dealAt(variantOf(save.record), save.difficulty);
 
-/** Deals, but asks first if a game would be given up. */
-export function dealAsking(record: GameRecord, marks: Marks = {}): void {
+/** Deals, but asks first if that would end a game. `then` runs once it is dealt. */
+export function dealAsking(record: GameRecord, marks: Marks = {}, then = () => {}): void {
+  const proceed = () => {
+    then();
+    deal(record, marks);
+  };
   const rival = saveOf(record.game);
-  if (rival && isAtStake(rival) && resume(rival)) {
-    openDialog({ name: "give-up", record, proceed: () => deal(record, marks) });
-  } else deal(record, marks);
+  if (rival && life.hasOwnMoves(rival) && resume(rival)) {
+    openDialog({ name: "give-up", record, proceed });
+  } else proceed();
 }
 
 /** Resumes this deal if it is in progress, and otherwise deals it. */
 export function openDeal(record: GameRecord, marks: Marks = {}): void {
-  const same = allSaves().find((save) => !save.counted && sameDeal(save.record, record));
-  if (!(same && resume({ ...same, ...marks }))) dealAsking(record, marks);
+  const goesOn = (save: Save) => !["won", "from review"].includes(life.stageOf(save));
+  const same = lastGames().find((save) => goesOn(save) && sameDeal(save.record, record));
+  // A replay counts for nothing, so it cannot stand for the day's deal.
+  if (!same || (same.counted && marks.daily && same.daily !== marks.daily) || !resume(same)) {
+    dealAsking(record, marks);
+  } else if (marks.daily && same.daily !== marks.daily) current.value?.mark(marks);
 }
 
-export const lastGames = (): Save[] => preferred(allSaves());
-
-/** Resumes the last game, or deals a first one. */
-export function carryOn(): void {
-  if (!lastGames().some(resume)) dealStandIn({ game: "klondike" });
+/** Resumes the last game, of this kind if one is given, or else deals one. It ends no game. */
+export function carryOn(variant?: Variant): void {
+  const saves = lastGames().filter(({ record }) => !variant || record.game === variant.game);
+  if (!saves.some(resume)) resume(life.begin(randomRecord(variant ?? { game: "klondike" })));
+  chosen = false;
 }
 
-/** Games with moves that are waiting off the table. */
-export function waitingGames(): Save[] {
-  return allSaves().filter((save) => isAtStake(save) && save.id !== current.value?.save.id);
-}
-
-let standIn: string | undefined;
-
-/** Deals a game that nobody asked for, so that the table is not empty. It replaces no save. */
-export function dealStandIn(variant: Partial<Variant>): void {
-  const save = newSave(randomRecord(variant), {});
-  standIn = save.id;
-  resume(save);
-}
-
-export const isStandIn = (save: Save): boolean => save.id === standIn && !isStarted(save);
-
-/** Follows the game on the table when another tab plays it too. */
-export function followOtherTabs(): void {
-  const catchUp = () => {
-    const mine = current.value?.save;
-    const stored = mine && loadSave(mine.id);
-    if (!mine || !stored || !isStarted(stored)) return;
-    const moved = stored.undone.length !== mine.undone.length;
-    const timed = stored.seconds > (current.value?.clock.seconds ?? 0) + 1;
-    if (
-      moved ||
-      timed ||
-      stored.helped !== mine.helped ||
-      `${lineOf(stored)}` !== `${lineOf(mine)}`
-    )
-      open(stored);
-  };
-  local.onChange(catchUp);
-  // A tab that was frozen or in the back-forward cache has missed those changes.
-  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+/** Whether the table holds only a deal that nobody asked for, which another game may replace. */
+export function isTableFree(): boolean {
+  const save = current.value?.save;
+  return !chosen && !!save && life.stageOf(save) === "dealt" && !save.replaced && !save.daily;
 }

@@ -1,28 +1,28 @@
 import { signal } from "@preact/signals";
+import type { Change } from "../access/speech";
 import { EngineGame } from "../engine/game";
 import type { Move, TableState, View } from "../engine/types";
-import { keepForGood } from "../storage/local";
-import { addResult, resultOf } from "../storage/results";
-import { isStarted, lineOf, loadSave, type Save, storeSave } from "../storage/saves";
+import { askToKeep } from "../storage/safety";
+import { lineOf, type Marks, type Save } from "../storage/saves";
 import { Clock } from "./clock";
+import * as life from "./life";
+import { changeLine, hasFinish } from "./lines";
 
-const AFTER_THE_FIRST_FRAMES = 80;
+/** Milliseconds before the finish is looked for. After another tab's move, that tab goes first. */
+const AFTER_OWN_MOVE = 80;
+const AFTER_OTHERS_MOVE = 2500;
 
-/** What has just happened to the position. */
-export type Change =
-  | { kind: "move" | "undo" | "redo"; move: Move }
-  | { kind: "jump" }
-  | { kind: "finish"; from: number };
-
-/** The game on the table: its moves, its clock and its save. Every change is stored at once. */
+/** The game on the table: its position, its clock and its save. Every change is stored at once. */
 export class Play {
   readonly game: EngineGame;
   readonly clock: Clock;
   readonly state;
   readonly ticking = signal(false);
   readonly finishOffered = signal(false);
+  /** Whether the position has changed since it was put on the table. */
+  moved = false;
   onChange = (_change: Change, _before: View) => {};
-  private attended = false;
+  private inSight = false;
   private search = 0;
 
   /** Throws an EngineFault if the save holds no legal game. */
@@ -32,7 +32,7 @@ export class Play {
     this.state = signal({ save, view });
     this.clock = new Clock(save.seconds);
     // The page may have closed between a move and the finish that it set off.
-    this.lookForFinish();
+    this.lookForFinish(AFTER_OWN_MOVE);
   }
 
   get save(): Save {
@@ -48,97 +48,122 @@ export class Play {
   }
 
   move(move: Move): void {
-    this.advance(this.game.play([move]), [...this.save.record.moves, move], { kind: "move", move });
-    keepForGood();
+    const line = [...this.save.record.moves, move];
+    this.advance(life.move, this.game.play([move]), line, { kind: "move", move });
+    askToKeep();
   }
 
+  /** At the deal, it takes back a restart. */
   undo(): void {
-    if (!this.made) return;
-    const [state, line] = [this.game.undo(), lineOf(this.save)];
-    this.advance(state, line, { kind: "undo", move: line[state.made] as Move });
+    if (this.made) {
+      const [state, line] = [this.game.undo(), lineOf(this.save)];
+      this.advance(life.step, state, line, { kind: "undo", move: line[state.made] as Move });
+    } else if (this.save.restarts?.length) {
+      this.jumpTo(life.undoRestart(this.save, this.clock.seconds));
+    }
   }
 
   redo(): void {
     const [move] = this.save.undone;
-    if (move) this.advance(this.game.redo(), lineOf(this.save), { kind: "redo", move });
+    if (move) this.advance(life.step, this.game.redo(), lineOf(this.save), { kind: "redo", move });
   }
 
   /** Goes to an earlier move. The later ones can still be redone. */
   rewind(made: number): void {
-    this.advance(this.game.seek(made), lineOf(this.save), { kind: "jump" });
+    this.advance(life.step, this.game.seek(made), lineOf(this.save), { kind: "jump" });
+  }
+
+  restart(): void {
+    if (this.made) this.jumpTo(life.restart(this.save, this.clock.seconds));
   }
 
   finish(): void {
+    if (this.view.won || !hasFinish(this.game)) return;
     const from = this.made;
     const finished = this.game.finish();
-    this.advance(finished, [...this.save.record.moves, ...finished.moves], {
-      kind: "finish",
-      from,
-    });
+    const line = [...this.save.record.moves, ...finished.moves];
+    this.advance(life.step, finished, line, { kind: "finish", from });
   }
 
-  /** The player has learnt something from the solver, so this game sets no records. */
-  markHelped(): void {
-    if (this.save.helped) return;
-    this.state.value = { view: this.view, save: { ...this.save, helped: true } };
-    storeSave(this.save);
+  mark(marks: Marks): void {
+    const timed = { ...this.save, seconds: this.clock.seconds };
+    this.state.value = { view: this.view, save: life.mark(timed, marks) };
   }
 
-  /** Runs the clock only while the player can see the cards. */
-  attend(attended: boolean): void {
-    const ran = this.clock.running;
-    this.attended = attended;
-    this.wind();
-    // Only the time is news, so it must not undo what another tab has done since.
-    const stored = ran && !attended ? loadSave(this.save.id) : null;
-    if (stored && stored.seconds < this.clock.seconds) {
-      storeSave({ ...stored, seconds: this.clock.seconds });
+  /** Takes over what another tab or device has stored for this game. It writes nothing. */
+  follow(save: Save): void {
+    const same = save.undone.length === this.save.undone.length;
+    if (!same || `${lineOf(save)}` !== `${lineOf(this.save)}`) {
+      this.jumpTo(save, AFTER_OTHERS_MOVE);
+      return;
     }
+    if (save.seconds > this.clock.seconds) this.clock.seconds = save.seconds;
+    if (save.touched !== this.save.touched) this.state.value = { view: this.view, save };
+    this.runClock();
+  }
+
+  /** The clock runs only while the player can see the cards. */
+  setInSight(inSight: boolean): void {
+    const ran = this.clock.running;
+    this.inSight = inSight;
+    this.runClock();
+    if (ran && !inSight) life.keepTime(this.save, this.clock.seconds);
   }
 
   close(): void {
     clearTimeout(this.search);
-    this.attend(false);
+    this.setInSight(false);
     this.game.close();
   }
 
-  private advance({ view, made, finishFrom }: TableState, line: Move[], change: Change): void {
-    const before = this.view;
-    const save: Save = {
-      ...this.save,
-      record: { ...this.save.record, moves: line.slice(0, made) },
-      undone: line.slice(made),
-      finishFrom,
+  private advance(how: typeof life.step, state: TableState, line: Move[], change: Change): void {
+    const place = {
+      record: { ...this.save.record, moves: line.slice(0, state.made) },
+      undone: line.slice(state.made),
+      finishFrom: state.finishFrom,
       seconds: this.clock.seconds,
-      touched: Date.now(),
     };
-    if (view.won && !save.counted) {
-      addResult(resultOf(save, true));
-      save.counted = true;
-    }
-    storeSave(save);
+    this.show(how(this.save, place, state.view.won), state.view, change, AFTER_OWN_MOVE);
+  }
+
+  private jumpTo(save: Save, wait = AFTER_OWN_MOVE): void {
+    changeLine(this.game, lineOf(this.save), lineOf(save));
+    const { view } = this.game.resume(save.record.moves.length, save.finishFrom);
+    this.show(save, view, { kind: "jump" }, wait);
+  }
+
+  private show(save: Save, view: View, change: Change, wait: number): void {
+    const before = this.view;
+    this.moved = true;
+    this.clock.running = false;
+    this.clock.seconds = save.seconds;
     this.state.value = { save, view };
-    this.wind();
-    this.lookForFinish();
+    this.runClock();
+    this.lookForFinish(wait);
     this.onChange(change, before);
   }
 
-  private wind(): void {
-    this.clock.running = this.attended && isStarted(this.save) && !this.view.won;
+  private runClock(): void {
+    const begun = life.hasOwnMoves(this.save) && (this.made > 0 || this.save.seconds > 0);
+    this.clock.running = this.inSight && begun && !this.view.won;
     this.ticking.value = this.clock.running;
   }
 
   /** Searches in slices between frames, so that the page never freezes. */
-  private lookForFinish(): void {
+  private lookForFinish(wait: number): void {
     clearTimeout(this.search);
     const slice = () => {
       const found = this.game.lookForFinish();
       if (found === "searching") this.search = window.setTimeout(slice);
       else this.finishOffered.value = found === "offered";
       // With moves to redo, the player has stepped back on purpose.
-      if (found === "automatic" && !this.save.undone.length) this.finish();
+      if (found === "automatic" && !this.save.undone.length && !life.isBehind(this.save))
+        this.finish();
     };
-    this.finishOffered.value = false;
-    if (!this.view.won) this.search = window.setTimeout(slice, AFTER_THE_FIRST_FRAMES);
+    // An offer stands after a move, so its button stays in place while the next is looked for.
+    if (this.view.won || this.save.undone.length) this.finishOffered.value = false;
+    // Somebody else's game does not win itself for this player.
+    if (this.view.won || life.stageOf(this.save) === "from review") return;
+    this.search = window.setTimeout(slice, wait);
   }
 }

@@ -23,7 +23,7 @@ function numbering(): [number: (name: string) => number, names: string[]] {
   return [number, names];
 }
 
-/** The statistics of the results of one game and draw. */
+/** The statistics of the outcomes of one game and draw. */
 export function statistics(results: Result[]): Statistics {
   const [gameNumber, gameIds] = numbering();
   const [dealNumber] = numbering();

@@ -1,9 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
-import { allResults, type Result, resultsAdded } from "../storage/results";
+import { notify } from "../kit/notices";
+import { type Result, resultsAdded, storedResults } from "../storage/results";
+import { text } from "../text/en";
+import { history } from "./history";
 
-/** Every result, oldest first; null while they load. */
-export function useResults(): Result[] | null {
-  const [results, setResults] = useState<Result[] | null>(null);
-  useEffect(() => void allResults().then(setResults), [resultsAdded.value]);
-  return results;
+async function load(): Promise<Result[]> {
+  const { results, newer, damaged, whole } = await storedResults();
+  if (!whole) notify(text.notices.resultsOutOfReach);
+  else if (newer.length) notify(text.notices.resultsNewer(newer.length));
+  else if (damaged.length) notify(text.notices.resultsSkipped(damaged.length));
+  return history(results);
+}
+
+/** What History lists, oldest first; null while it loads. */
+export function useHistory(): Result[] | null {
+  const [listed, setListed] = useState<Result[] | null>(null);
+  useEffect(() => void load().then(setListed), [resultsAdded.value]);
+  return listed;
 }

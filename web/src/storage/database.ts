@@ -7,17 +7,31 @@ export const SENT = "sent";
 
 let opening: Promise<IDBPDatabase> | null = null;
 
-export async function database(): Promise<IDBPDatabase> {
-  opening ??= openDB("upcard", 1, {
+/** Runs some work on the database. After any failure, the next call opens it afresh. */
+export async function withDatabase<T>(work: (db: IDBPDatabase) => Promise<T>): Promise<T> {
+  opening ??= open();
+  const used = opening;
+  try {
+    return await work(await used);
+  } catch (error) {
+    close(used);
+    throw error;
+  }
+}
+
+function close(used: Promise<IDBPDatabase> | null): void {
+  if (opening === used) opening = null;
+  used?.then((db) => db.close()).catch(() => {});
+}
+
+async function open(): Promise<IDBPDatabase> {
+  return openDB("upcard", 1, {
     upgrade(db) {
       db.createObjectStore(RESULTS, { keyPath: "id" });
       db.createObjectStore(SENT);
     },
     // A later release in another tab is waiting to upgrade the database.
-    blocking: () => void opening?.then((db) => db.close()),
-    terminated() {
-      opening = null;
-    },
+    blocking: () => close(opening),
+    terminated: () => close(opening),
   });
-  return opening;
 }

@@ -62,24 +62,50 @@ export function setAside(key: string, why: "damaged" | "newer"): void {
   notify(text.notices.setAside[why], { lasting: true });
 }
 
-/** Reads a versioned value. One that is damaged or newer is set aside. */
+function parse(key: string): unknown {
+  try {
+    return JSON.parse(read(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Reads a versioned value that the page will write over. A damaged or newer one is set aside. */
 export function load<Value>(
   key: string,
   version: number,
   sound: (value: unknown) => value is Value,
 ): Value | null {
-  const content = read(key);
-  if (content === null) return null;
-  let value: { version?: number } | null = null;
-  try {
-    value = JSON.parse(content);
-  } catch {
-    // Set aside below.
-  }
-  const newer = (value?.version ?? 0) > version;
+  const value = parse(key);
+  const newer = Number(Object(value).version) > version;
   if (!newer && sound(value)) return value;
   setAside(key, newer ? "newer" : "damaged");
   return null;
+}
+
+/** Reads a save or a result. A newer one stays where the release that wrote it will look. */
+export function loadInPlace<Value>(
+  key: string,
+  isNewer: (value: unknown) => boolean,
+  sound: (value: unknown) => value is Value,
+): Value | null {
+  const value = parse(key);
+  if (isNewer(value)) {
+    if (firstTime(key)) notify(text.notices.keptNewer, { lasting: true });
+  } else if (sound(value)) return value;
+  else setAside(key, "damaged");
+  return null;
+}
+
+export function newer(kind: string, isNewer: (value: unknown) => boolean): { id: string }[] {
+  return keys(kind).map(parse).filter(isNewer) as { id: string }[];
+}
+
+/** True only once on this device, for things that are said once. */
+export function firstTime(about: string): boolean {
+  const first = read(`said.${about}`) === null;
+  if (first) write(`said.${about}`, { version: 1 });
+  return first;
 }
 
 /** Tells of changes made by other tabs. */
@@ -87,13 +113,4 @@ export function onChange(listener: (key: string) => void): void {
   window.addEventListener("storage", ({ key }) => {
     if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
   });
-}
-
-let asked = false;
-
-/** Asks the browser not to clear the storage when the disk runs low. */
-export function keepForGood(): void {
-  if (asked) return;
-  asked = true;
-  navigator.storage?.persist?.().catch(() => {});
 }

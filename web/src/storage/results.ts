@@ -5,14 +5,14 @@
 import { signal } from "@preact/signals";
 import type { GameRecord } from "../engine/types";
 import { newId } from "../kit/chance";
-import { notify } from "../kit/notices";
-import { text } from "../text/en";
-import { database, RESULTS } from "./database";
+import { RESULTS, withDatabase } from "./database";
 import * as local from "./local";
-import { lineOf, MARK_CHECKS, type Marks, type Save } from "./saves";
+import { isNewer } from "./newer";
+import { MARK_CHECKS, type Marks, type Save, triedMoves } from "./saves";
 import { isAmount, isDate, isFlag, isId, isRecord, isText, oneOf, optional, shape } from "./shapes";
 
 export const VERSION = 1;
+const PUTS_AT_ONCE = 200;
 
 export interface Result extends Marks {
   version: number;
@@ -26,6 +26,8 @@ export interface Result extends Marks {
   finished_at: string;
   /** A line that lost out to another device's. It is in the history, but counts as no game. */
   set_aside?: boolean;
+  /** Cancels the result that gave this game up at the same moment. */
+  taken_back?: boolean;
 }
 
 export const isResult = shape<Result>({
@@ -38,24 +40,23 @@ export const isResult = shape<Result>({
   seconds: isAmount,
   finished_at: isDate,
   set_aside: optional(isFlag),
+  taken_back: optional(isFlag),
   ...MARK_CHECKS,
 });
+
+export const isNewerResult = (value: unknown): boolean => isNewer(value, VERSION);
 
 /** Goes up whenever this tab adds results. */
 export const resultsAdded = signal(0);
 
 export function resultOf(save: Save, won: boolean): Result {
-  // A game given up just after a restart is remembered by the line that was tried.
-  const moves = save.record.moves.length
-    ? save.record.moves
-    : lineOf(save).slice(0, save.finishFrom ?? undefined);
   return {
     version: VERSION,
     id: newId(),
     game_id: save.id,
-    record: { ...save.record, moves: moves.join(" ") },
+    record: { ...save.record, moves: triedMoves(save).join(" ") },
     won,
-    seconds: Math.round(save.seconds * 10) / 10,
+    seconds: Math.floor(save.seconds * 10) / 10, // down, as the clock shows it
     finished_at: new Date().toISOString(),
     ...(save.daily && { daily: save.daily }),
     ...(save.difficulty && { difficulty: save.difficulty }),
@@ -75,23 +76,38 @@ export const recordOf = ({ record }: Result): GameRecord => ({
   moves: record.moves ? record.moves.split(" ") : [],
 });
 
+/** Those that this tab has made, until sync has sent them. */
+export const unsent = new Set<Result>();
+
 export function addResult(result: Result): void {
+  unsent.add(result);
   local.write(`result.${result.id}`, result);
   resultsAdded.value++;
   void fileResults();
 }
 
 function waiting(): Result[] {
-  return local.keys("result").flatMap((key) => local.load(key, VERSION, isResult) ?? []);
+  return local
+    .keys("result")
+    .flatMap((key) => local.loadInPlace(key, isNewerResult, isResult) ?? []);
 }
 
-async function putAll(results: Result[]): Promise<void> {
-  const filing = (await database()).transaction(RESULTS, "readwrite", { durability: "strict" });
-  await Promise.all([...results.map((result) => filing.store.put(result)), filing.done]);
+function putAll(results: object[]): Promise<void> {
+  return withDatabase(async (db) => {
+    const filing = db.transaction(RESULTS, "readwrite", { durability: "strict" });
+    const put = async () => {
+      // In turns, so that thousands leave the page time to draw.
+      for (let from = 0; from < results.length; from += PUTS_AT_ONCE) {
+        const some = results.slice(from, from + PUTS_AT_ONCE);
+        await Promise.all(some.map((result) => filing.store.put(result)));
+      }
+    };
+    await Promise.all([put(), filing.done]);
+  });
 }
 
 /** Stores all of them, or throws and stores none. */
-export async function storeResults(results: Result[]): Promise<void> {
+export async function storeResults(results: object[]): Promise<void> {
   await putAll(results);
   resultsAdded.value++;
 }
@@ -108,19 +124,60 @@ export async function fileResults(): Promise<void> {
   for (const { id } of results) local.remove(`result.${id}`);
 }
 
-/** Oldest first. */
-export async function allResults(): Promise<Result[]> {
-  const unfiled = waiting();
-  let filed: unknown[] = [];
-  try {
-    filed = await (await database()).getAll(RESULTS);
-  } catch {
-    notify(text.notices.resultsOutOfReach);
+export interface Stored {
+  /** Oldest first. */
+  results: Result[];
+  /** What a later release wrote, and what cannot be read at all. Both are kept as they are. */
+  newer: { id: string }[];
+  damaged: unknown[];
+  /** False if the database would not open, so that only the latest results are here. */
+  whole: boolean;
+}
+
+let filed: Omit<Stored, "whole"> = { results: [], newer: [], damaged: [] };
+
+/** Results are only added, so their number tells whether they need reading again. */
+async function readFiled(): Promise<void> {
+  const { results, newer, damaged } = filed;
+  const found = await withDatabase(async (db) => {
+    const { store } = db.transaction(RESULTS);
+    const known = results.length + newer.length + damaged.length;
+    return (await store.count()) === known ? null : store.getAll();
+  });
+  if (!found) return;
+  filed = { results: [], newer: [], damaged: [] };
+  for (const each of found) {
+    filed[isNewerResult(each) ? "newer" : isResult(each) ? "results" : "damaged"].push(each);
   }
-  const sound = filed.filter(isResult);
-  if (sound.length < filed.length) notify(text.notices.resultsSkipped(filed.length - sound.length));
-  const byId = new Map([...sound, ...unfiled].map((result) => [result.id, result]));
-  const before = (a: Result, b: Result) =>
+}
+
+/** Every result that there is at the moment when this returns. */
+export async function storedResults(): Promise<Stored> {
+  const before = waiting();
+  const whole = await readFiled()
+    .catch(readFiled)
+    .then(
+      () => true,
+      () => false,
+    );
+  const all = [...filed.results, ...before, ...waiting()];
+  const earlier = (a: Result, b: Result) =>
     a.finished_at === b.finished_at ? a.id < b.id : a.finished_at < b.finished_at;
-  return [...byId.values()].sort((a, b) => (before(a, b) ? -1 : 1));
+  return {
+    results: [...new Map(all.map((result) => [result.id, result])).values()].sort((a, b) =>
+      earlier(a, b) ? -1 : 1,
+    ),
+    newer: [...filed.newer, ...local.newer("result", isNewerResult)],
+    damaged: filed.damaged,
+    whole,
+  };
+}
+
+export class StorageClosed extends Error {}
+
+/** For work that part of the results would spoil. Throws StorageClosed. */
+export async function everyResult(): Promise<Stored> {
+  const stored = await storedResults();
+  if (!stored.whole) throw new StorageClosed();
+  return stored;
 }

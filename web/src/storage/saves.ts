@@ -2,10 +2,11 @@
 
 import type { Grade } from "../deals/lists";
 import type { GameRecord, Move } from "../engine/types";
-import { newId } from "../kit/chance";
 import * as local from "./local";
+import { isNewer } from "./newer";
 import {
   isAmount,
+  isDate,
   isDay,
   isFlag,
   isId,
@@ -17,7 +18,7 @@ import {
   shape,
 } from "./shapes";
 
-const VERSION = 1;
+export const VERSION = 1;
 
 /** How a game came about, and whether the solver helped. Its result carries the same marks. */
 export interface Marks {
@@ -33,6 +34,16 @@ export const MARK_CHECKS = {
   helped: optional(isFlag),
 };
 
+/** Where a game stood before a restart. */
+interface Restart {
+  moves: Move[];
+  undone: Move[];
+  finishFrom: number | null;
+  seconds: number;
+  won: boolean;
+}
+
+/** play/life.ts says what the flags mean together, and is the only one to change them. */
 export interface Save extends Marks {
   version: number;
   id: string;
@@ -44,58 +55,73 @@ export interface Save extends Marks {
   seconds: number;
   /** Its win is among the results, so it has nothing left to count. */
   counted: boolean;
+  replay?: boolean;
+  givenUp?: boolean;
+  fromReview?: boolean;
+  /** The latest last. */
+  restarts?: Restart[];
+  /** The game that this deal took the place of, and when that was given up. */
+  replaced?: { save: Save; givenUpAt?: string };
   /** When it was last played or opened, in milliseconds since 1970. */
   touched: number;
 }
 
-export const isSave = shape<Save>({
-  version: oneOf(VERSION),
-  id: isId,
-  record: isRecord,
+const LINE_CHECKS = {
   undone: listOf(isText),
   finishFrom: optional(Number.isInteger),
   seconds: isAmount,
+};
+const isRestart = shape<Restart>({ ...LINE_CHECKS, moves: listOf(isText), won: isFlag });
+
+export const isSave: (value: unknown) => value is Save = shape<Save>({
+  version: oneOf(VERSION),
+  id: isId,
+  record: isRecord,
+  ...LINE_CHECKS,
   counted: isFlag,
+  replay: optional(isFlag),
+  givenUp: optional(isFlag),
+  fromReview: optional(isFlag),
+  restarts: optional(listOf(isRestart)),
+  replaced: optional(
+    shape<NonNullable<Save["replaced"]>>({
+      save: (save) => isSave(save),
+      givenUpAt: optional(isDate),
+    }),
+  ),
   touched: isAmount,
   ...MARK_CHECKS,
 });
 
-const keyOf = (id: string) => `game.${id}`;
+export const isNewerSave = (value: unknown): boolean => isNewer(value, VERSION);
 
-export function newSave(record: GameRecord, marks: Marks): Save {
-  const blank = { undone: [], finishFrom: null, seconds: 0, counted: false };
-  return { version: VERSION, id: newId(), record, ...blank, ...marks, touched: Date.now() };
-}
+const keyOf = (id: string) => `game.${id}`;
 
 /** The moves made, then those undone. */
 export const lineOf = (save: Save): Move[] => [...save.record.moves, ...save.undone];
 
-export const isStarted = (save: Save): boolean => save.record.moves.length + save.undone.length > 0;
+/** The moves made or, just after a restart, the line that was tried. */
+export const triedMoves = (save: Save): Move[] =>
+  save.record.moves.length ? save.record.moves : save.undone.slice(0, save.finishFrom ?? undefined);
 
-/** Whether leaving this game for another would count as giving it up. */
-export const isAtStake = (save: Save): boolean => isStarted(save) && !save.counted;
-
-export const loadSave = (id: string): Save | null => local.load(keyOf(id), VERSION, isSave);
+export const loadSave = (id: string): Save | null =>
+  local.loadInPlace(keyOf(id), isNewerSave, isSave);
 export const storeSave = (save: Save): boolean => local.write(keyOf(save.id), save);
 export const removeSave = (id: string): void => local.remove(keyOf(id));
-export const setSaveAside = (id: string, why: "damaged" | "newer"): void =>
-  local.setAside(keyOf(id), why);
+export const setSaveAside = (id: string): void => local.setAside(keyOf(id), "damaged");
 
 /** Most recent first. */
 export function allSaves(): Save[] {
   return local
     .keys("game")
-    .flatMap((key) => local.load(key, VERSION, isSave) ?? [])
+    .flatMap((key) => local.loadInPlace(key, isNewerSave, isSave) ?? [])
     .sort((a, b) => b.touched - a.touched);
 }
 
-/** The game that this tab had open before a reload. */
-export const tabGame = {
-  get(): string | null {
-    return history.state?.game ?? null;
-  },
-  /** Also drops a link's query, so that a reload resumes the game and does not deal again. */
-  set(id: string): void {
-    history.replaceState({ game: id }, "", location.pathname);
-  },
-};
+/** The saves that only a later release can open, as they were found. */
+export const newerSaves = (): { id: string }[] => local.newer("game", isNewerSave);
+
+/** Keeps a later release's save for it, unless this device has that game. */
+export function keepNewerSave(save: { id: string }): boolean {
+  return local.read(keyOf(save.id)) === null && local.write(keyOf(save.id), save);
+}

@@ -13,7 +13,10 @@ const isoForm =
   (form: RegExp): Check =>
   (value) =>
     typeof value === "string" && form.test(value) && !Number.isNaN(Date.parse(value));
-export const isDate = isoForm(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/);
+const isMoment = isoForm(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/);
+/** Moments are kept in UTC, where an offset can carry one out of the years 1 to 9999. */
+export const isDate: Check = (value) =>
+  isMoment(value) && /^(?!0000)\d{4}-/.test(new Date(value as string).toISOString());
 export const isDay = isoForm(/^\d{4}-\d\d-\d\d$/);
 
 export const oneOf =

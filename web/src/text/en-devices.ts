@@ -11,9 +11,18 @@ export const devices = {
   states: {
     sharing: "Sharing with your other devices…",
     shared: "This device is linked, and up to date.",
+    alone: "No other device is linked yet.",
+    split: "This device is linked. One game went two ways, and waits for your choice.",
+    closed: "This browser would not open its storage, so nothing is being shared.",
     away: "The server is out of reach. Everything is saved here, and can be shared later.",
     full: "The server has no more room for you. Everything is still saved here.",
   },
+  undone: {
+    link: "Nothing was linked",
+    unlink: "Nothing was unlinked",
+    delete: "Nothing was deleted",
+  },
+  unreached: (undone: string) => `${undone}: the server did not answer. Try again later.`,
   link: "Link a device",
   picture: "QR code for the other device",
   howToUse: (address: string) =>
@@ -40,7 +49,6 @@ export const devices = {
   deleteNow: "Delete it",
   gameWaiting: (game: GameName) => `Your ${GAMES[game]} game from another device has arrived.`,
   goOn: "Continue it",
-  endedElsewhere: "That game ended on another device, so here is a new deal.",
 };
 
 export const fork = {
@@ -63,18 +71,34 @@ export const backup = {
   export: "Export everything",
   import: "Import",
   csv: "History as CSV",
-  checking: (share: number) => `Checking the games… ${Math.floor(share * 100)}%`,
-  imported: (results: number, games: number) =>
-    results + games
-      ? `Added ${count(results, "result")} and ${count(games, "game")} in progress.`
-      : "Every result and game in that file is already here.",
+  checking: (percent: number) => `Checking the games… ${percent}%`,
+  imported(added: { results: number; games: number; lines: number; newer: number }): string {
+    const { results, games, lines, newer } = added;
+    const said = [
+      results + games &&
+        `Added ${count(results, "result")} and ${count(games, "game")} in progress.`,
+      lines &&
+        `${count(lines, "game")} had gone another way here, so the file’s moves went to History.`,
+      newer &&
+        `Kept ${count(newer, "item")} from a newer Upcard, untouched, for when this one is updated.`,
+    ];
+    return said.filter(Boolean).join(" ") || "Every result and game in that file is already here.";
+  },
+  notExported:
+    "Nothing was saved: this browser would not open its storage. Try again, or reload the page.",
+  unsafe: "This browser may clear your results if you stay away for a week.",
+  how: "Keep them",
+  ways: "This browser has not promised to keep your results: Safari, for one, clears them after a week away. To keep them, add Upcard to the home screen, link a device, or export a file.",
+  holdsGames: "That file holds games to review, not a backup.",
+  openInHistory: "Open it in History",
   refused: (cause: string) => `Nothing was imported: ${cause}.`,
   faults: {
     empty: "the file is empty",
-    notJson: "the file is cut short, or is not JSON",
-    notAnExport: "the file is not an Upcard export. A single game opens under History",
+    not_text: "the file is not an Upcard export",
+    damaged_backup: "the file is cut short, or is not JSON",
+    closed: "this browser would not open its storage",
     newer: "the file comes from a newer Upcard",
-    tooLarge: "the file is over 200 MB",
+    too_large: "the file is over 200 MB",
     noRoom: "this browser’s storage is full or blocked",
     part: (name: string) => `its “${name}” part is missing or damaged`,
     result: (number: number, cause: string) => `result ${number}: ${cause}`,

@@ -1,7 +1,5 @@
 /** Every word that the page shows or speaks. A translation is a copy of this folder's files. */
-import type { Grade } from "../deals/lists";
-import type { Card, GameName, Move, Refusal, Variant } from "../engine/types";
-import type { Marks } from "../storage/saves";
+import type { Card, GameName, GameRecord, Move, Refusal, Variant } from "../engine/types";
 import { aRank, cardName, count, GAMES, LOCALE, move, number, suitName } from "./en-cards";
 import { backup, devices, fork } from "./en-devices";
 import { guides } from "./en-guides";
@@ -17,7 +15,7 @@ function time(seconds: number): string {
 const options = ({ draw, redeal }: Variant) =>
   `Draw ${draw}${redeal === "shuffle" ? ", reshuffled" : ""}`;
 
-const GRADES: Record<Grade, string> = {
+const GRADES = {
   easy: "Easy",
   medium: "Medium",
   hard: "Hard",
@@ -28,6 +26,16 @@ const GRADES: Record<Grade, string> = {
 const date = (day: string, parts: Intl.DateTimeFormatOptions) =>
   new Date(day).toLocaleDateString(LOCALE, { ...parts, timeZone: "UTC" });
 const shortDay = (day: string) => date(day, { day: "numeric", month: "short" });
+
+const progress = (moves: number, seconds: number) => `${count(moves, "move")}, ${time(seconds)}`;
+
+const WHERE = {
+  device: "on another device",
+  file: "by the imported file’s account",
+  unknown: "in another tab or on another device",
+};
+type Where = keyof typeof WHERE;
+const ended = (won: boolean, where: Where) => `${won ? "won" : "given up"} ${WHERE[where]}`;
 
 export const text = {
   locale: LOCALE,
@@ -53,7 +61,7 @@ export const text = {
   cardName,
   shortDay,
   grades: GRADES,
-  origin: ({ daily, difficulty }: Marks) =>
+  origin: ({ daily, difficulty }: { daily?: string; difficulty?: keyof typeof GRADES }) =>
     daily ? `Daily, ${shortDay(daily)}` : difficulty && GRADES[difficulty],
   none: "–",
   percent: (share: number) => share.toLocaleString(LOCALE, { style: "percent" }),
@@ -63,7 +71,10 @@ export const text = {
   draw: (draw: number) => `Draw ${draw}`,
   variant: (variant: Variant) => `${GAMES[variant.game]}, ${options(variant).toLowerCase()}`,
   deal: (deal: number | Card[]) => (typeof deal === "number" ? `Deal ${deal}` : "Custom deal"),
-  progress: (moves: number, seconds: number) => `${count(moves, "move")}, ${time(seconds)}`,
+  progress,
+  /** Just after a restart, by the moves that can be redone. */
+  progressOf: (save: { record: GameRecord; undone: Move[]; seconds: number }) =>
+    progress(save.record.moves.length || save.undone.length, save.seconds),
   refusal: (card: Card, [reason, rank]: Refusal) =>
     reason === "needs_rank_above"
       ? `The ${cardName(card)} needs ${aRank(rank)} in the row above.`
@@ -91,15 +102,34 @@ export const text = {
 
   notices: {
     nothingHelps: "No move that helps is in sight.",
-    restarted: "Back at the deal. Redo brings your moves back.",
+    restarted: "Back at the deal.",
+    replaced: (givenUp: boolean) =>
+      givenUp ? "You gave up the last game." : "You left the last game.",
+    broughtBack: "Your last game is back, as you left it.",
+    wonByLeaving: "The last game had only its finish left, so it counts as a win.",
+    ended: {
+      gone: (won: boolean, where: Where) => `The game that was here was ${ended(won, where)}.`,
+      putAway: () => "The game that was here was replaced in another tab.",
+      playOn: (won: boolean, where: Where) =>
+        `This game was ${ended(won, where)}. You can play on, ${won ? "but it counts only once" : "and a win would still count"}.`,
+    },
     tooManyMoves: "This game has reached its limit of 20,000 moves. Undo or restart to go on.",
     noLists: "The list of winnable deals could not be loaded. Random deals still work.",
-    noEngine: "The game could not load. Check the connection and try again.",
+    noEngine: (cause: "browser" | "connection" | "fault", detail: string) =>
+      ({
+        browser:
+          "This browser has WebAssembly switched off, as in Lockdown Mode, and the game needs it.",
+        connection: "Part of the game did not arrive. Check the connection and try again.",
+        fault: `The game could not start in this browser: ${detail.slice(0, 160)}`,
+      })[cause],
     notSaving:
       "This browser’s storage is full or blocked. You can play on, but the game is not being saved.",
     resultsOutOfReach: "This browser would not open its storage, so older results may be missing.",
     resultsSkipped: (results: number) =>
       `${count(results, "stored result")} could not be read, and will be kept but not counted.`,
+    resultsNewer: (results: number) =>
+      `${count(results, "result")} from a newer Upcard will be kept untouched, but not counted here.`,
+    keptNewer: "A saved game comes from a newer Upcard. It is kept untouched for that one to open.",
     setAside: {
       damaged: "Some saved data was damaged. It has been set aside, not deleted.",
       newer: "Some saved data comes from a newer Upcard. It has been set aside, not deleted.",
@@ -129,24 +159,37 @@ export const text = {
     number: "Deal number",
     anyNumber: "Any",
     badNumber: "A deal number is a whole number from 1 to 4294967295.",
-    atStake: (game: GameName, progress: string) =>
-      `Dealing gives up your ${GAMES[game]} game (${progress}).`,
+    cost: {
+      loss: (game: GameName, progress: string) =>
+        `Dealing gives up your ${GAMES[game]} game (${progress}).`,
+      win: (game: GameName, progress: string) =>
+        `Your ${GAMES[game]} game (${progress}) has only its finish left, and will count as a win.`,
+      replay: (game: GameName, progress: string) =>
+        `Dealing ends your ${GAMES[game]} replay (${progress}). That game is already counted.`,
+    },
     deal: "Deal",
     resume: "Continue that game",
     restart: "Restart this deal",
   },
 
   giveUp: {
-    title: "Give up this game?",
-    explain: (deal: string, game: GameName, progress: string) =>
-      `${deal} would replace your ${GAMES[game]} game in progress (${progress}).`,
+    title: { loss: "Give up this game?", win: "Finish this game?", replay: "Leave this replay?" },
+    explain: {
+      loss: (deal: string, game: GameName, progress: string) =>
+        `${deal} would replace your ${GAMES[game]} game in progress (${progress}).`,
+      win: (deal: string, game: GameName, progress: string) =>
+        `${deal} would replace your ${GAMES[game]} game (${progress}), which has only its finish left and will count as a win.`,
+      replay: (deal: string, game: GameName, progress: string) =>
+        `${deal} would replace your ${GAMES[game]} replay (${progress}).`,
+    },
     keep: "Keep playing",
-    proceed: "Give up and deal",
+    proceed: { loss: "Give up and deal", win: "Finish and deal", replay: "Leave and deal" },
   },
 
   switcher: {
     title: "Games",
-    inProgress: (options: string, progress: string) => `${options} · ${progress}`,
+    inProgress: (options: string, progress: string, replay: boolean) =>
+      `${options} · ${replay ? "replay, " : ""}${progress}`,
     others: "Also in progress",
   },
 
@@ -159,6 +202,7 @@ export const text = {
     bestTime: "Your best time yet",
     helped: "With the solver’s help",
     wonBefore: "A deal that you had won before",
+    replay: "A replay. This game was already counted",
     again: "Play again",
   },
 
@@ -296,8 +340,17 @@ export const text = {
     open: "Open a record file",
     inFile: (name: string) => `In ${name}`,
     firstOnly: (records: number) => `Only the first ${records} records are listed.`,
-    tooLarge: "That file is over the limit of 1 MB.",
-    noRecord: "That file holds no record.",
+    refused: {
+      empty: "That file holds no record.",
+      not_text: "That file is not text. A record file is JSON.",
+      too_large: "That file is over the size limit.",
+      damaged_backup: "That file is a backup, but it is cut short or damaged.",
+    },
+    reading: "Reading the file…",
+    noReader: "The file reader did not load. Check the connection and try again.",
+    isBackup: "That file is a backup of results and games, not a record to review.",
+    importIt: "Import it",
+    assumed: "This file does not say how many cards are drawn.",
     badRecord: (cause: string) => `Could not be read: ${cause}.`,
   },
 

@@ -53,6 +53,7 @@ class Result(BaseModel):
     difficulty: Literal["easy", "medium", "hard", "winnable"] | None = None
     helped: StrictBool | None = None
     set_aside: StrictBool | None = None
+    taken_back: StrictBool | None = None
 
 
 def plain_form(result_id: UUID, result: Result) -> str:
@@ -66,6 +67,7 @@ def plain_form(result_id: UUID, result: Result) -> str:
         "difficulty": result.difficulty,
         "helped": result.helped,
         "set_aside": result.set_aside,
+        "taken_back": result.taken_back,
     }
     return compact(
         {

@@ -1,50 +1,104 @@
-import { useState } from "preact/hooks";
+import "./backup.css";
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
 import { Button, FileButton } from "../../kit/controls";
 import { dayAt, localDay } from "../../kit/days";
-import { download, textOf } from "../../kit/files";
-import { allResults } from "../../storage/results";
+import { dialog, openDialog } from "../../kit/dialogs";
+import { download } from "../../kit/files";
+import { notify } from "../../kit/notices";
+import { history } from "../../play/history";
+import { openFile } from "../../records/open";
+import { everyResult, StorageClosed } from "../../storage/results";
+import { isKept } from "../../storage/safety";
 import { text } from "../../text/en";
 import { historyCsv } from "./csv";
-import { BadFile, exportAll, importAll } from "./import";
+import { exportAll } from "./export";
+import { BadFile, importAll } from "./import";
 
 const words = text.backup;
-const MOST_BYTES = 200_000_000;
 
-export function Backup() {
-  const [outcome, setOutcome] = useState({ line: "", refused: false });
-  const name = `upcard-${dayAt(localDay())}`;
-  const say = (line: string, refused = false) => setOutcome({ line, refused });
+/** Outside the dialog, since an import goes on after that is closed. */
+const progress = signal<number | null>(null);
+const outcome = signal<{ line: string; refused?: boolean; games?: File } | null>(null);
 
-  async function take(file: File): Promise<void> {
-    try {
-      if (file.size > MOST_BYTES) throw new BadFile(words.faults.tooLarge);
-      const { results, games } = await importAll(await textOf(file), (share) =>
-        say(words.checking(share)),
-      );
-      say(words.imported(results, games));
-    } catch (error) {
-      if (!(error instanceof BadFile)) throw error;
-      say(words.refused(error.message), true);
-    }
+async function imported(file: File): Promise<typeof outcome.value> {
+  const opened = await openFile(file).catch(() => null);
+  if (!opened) return { line: text.history.noReader, refused: true };
+  if (opened.kind === "refused") throw new BadFile(words.faults[opened.why]);
+  if (opened.kind === "records") {
+    if (!opened.found.some((each) => "record" in each)) throw new BadFile(words.faults.not_text);
+    return { line: words.holdsGames, games: file };
   }
+  const added = await importAll(opened.content, (share) => {
+    progress.value = Math.floor(share * 100);
+  });
+  return { line: words.imported(added) };
+}
 
+async function take(file: File): Promise<void> {
+  if (progress.value !== null) return;
+  [progress.value, outcome.value] = [0, null];
+  try {
+    outcome.value = await imported(file);
+  } catch (error) {
+    if (!(error instanceof BadFile || error instanceof StorageClosed)) throw error;
+    const cause = error instanceof BadFile ? error.message : words.faults.closed;
+    outcome.value = { line: words.refused(cause), refused: true };
+  } finally {
+    progress.value = null;
+  }
+  if (outcome.value && dialog.value?.name !== "devices") {
+    notify(outcome.value.line, { lasting: true });
+  }
+}
+
+async function save(ending: "json" | "csv"): Promise<void> {
+  outcome.value = null;
+  try {
+    const content =
+      ending === "json" ? await exportAll() : historyCsv(history((await everyResult()).results));
+    const type = ending === "json" ? "application/json" : "text/csv";
+    download(`upcard-${dayAt(localDay())}.${ending}`, content, type);
+  } catch (error) {
+    if (!(error instanceof StorageClosed)) throw error;
+    outcome.value = { line: words.notExported, refused: true };
+  }
+}
+
+/** `file` was chosen elsewhere, to be imported here. */
+export function Backup({ file }: { file?: File }) {
+  const [kept, setKept] = useState(true);
+  useEffect(() => {
+    void isKept().then(setKept);
+    if (file) void take(file);
+    return () => {
+      outcome.value = null;
+    };
+  }, [file]);
+  const { line, refused, games } = outcome.value ?? {};
   return (
     <>
       <h3>{words.title}</h3>
       <p class="aside">{words.explain}</p>
+      {!kept && <p class="aside">{words.ways}</p>}
       <div class="link-box">
-        <Button onClick={async () => download(`${name}.json`, await exportAll())}>
-          {words.export}
-        </Button>
+        <Button onClick={() => save("json")}>{words.export}</Button>
         <FileButton label={words.import} onFile={take} />
-        <Button
-          onClick={async () => download(`${name}.csv`, historyCsv(await allResults()), "text/csv")}
-        >
-          {words.csv}
-        </Button>
-        <p class={outcome.refused ? "warning" : ""} role="status">
-          {outcome.line}
+        <Button onClick={() => save("csv")}>{words.csv}</Button>
+        {progress.value !== null && (
+          <label class="importing">
+            {words.checking(progress.value)}
+            <progress max={100} value={progress.value} />
+          </label>
+        )}
+        <p class={refused ? "warning" : ""} role="status">
+          {line}
         </p>
+        {games && (
+          <Button onClick={() => openDialog({ name: "history", file: games })}>
+            {words.openInHistory}
+          </Button>
+        )}
       </div>
     </>
   );

@@ -1,128 +1,154 @@
-/** Everything on this device as one file, and merging such a file in. It needs no server. */
-import { dealtLists, isDealtLists, mergeDealt } from "../../deals/unused";
+/** Merges an exported file into what this device holds. */
+import { isDealtLists, mergeDealt } from "../../deals/unused";
 import { EngineFault } from "../../engine/engine";
-import { EngineGame } from "../../engine/game";
-import { startsWith } from "../../engine/moves";
-import { check, takeIn } from "../../play/arrivals";
-import { further, merged, setLineAside } from "../../play/copies";
-import * as local from "../../storage/local";
+import { faultIn, takeNews } from "../../play/elsewhere";
+import { outcomes } from "../../play/history";
+import * as life from "../../play/life";
+import { inspect } from "../../play/lines";
 import {
-  allResults,
+  everyResult,
+  isNewerResult,
   isResult,
   type Result,
   recordOf,
-  resultOf,
   storeResults,
 } from "../../storage/results";
-import { allSaves, isAtStake, isSave, lineOf, loadSave, type Save } from "../../storage/saves";
+import { isNewerSave, isSave, keepNewerSave, loadSave, type Save } from "../../storage/saves";
 import { changeSettings, isStoredSettings, storedSettings } from "../../storage/settings";
+import { isId } from "../../storage/shapes";
 import { text } from "../../text/en";
+import { VERSION } from "./export";
 
-const FORMAT = "upcard-export";
-const VERSION = 1;
-const MILLISECONDS_IN_A_SLICE = 40;
+const MILLISECONDS_IN_A_SLICE = 12;
 const words = text.backup.faults;
 
 /** Why a file was refused, in the player's words. */
 export class BadFile extends Error {}
 
-export async function exportAll(): Promise<string> {
-  return JSON.stringify({
-    format: FORMAT,
-    version: VERSION,
-    results: await allResults(),
-    games: allSaves().filter(isAtStake),
-    settings: storedSettings(),
-    dealt: dealtLists(),
-    // For rescue by hand or by a later release. Importing passes over it.
-    setAside: Object.fromEntries(local.keys("aside").map((key) => [key, local.read(key)])),
-  });
+/** What an import added. `lines` went to History, and `newer` wait for a later release. */
+export interface Added {
+  results: number;
+  games: number;
+  lines: number;
+  newer: number;
 }
 
-function parse(content: string) {
-  let file: Record<string, unknown> | null;
-  try {
-    file = JSON.parse(content);
-  } catch {
-    throw new BadFile(content.trim() ? words.notJson : words.empty);
-  }
-  if (file?.format !== FORMAT) throw new BadFile(words.notAnExport);
-  if (Number(file.version) > VERSION) throw new BadFile(words.newer);
-  const { version, results, games, settings, dealt } = file;
+/** A list's entries that this release reads, each with its number, and those of a later one. */
+function sort<Entry>(
+  list: unknown[],
+  isSound: (value: unknown) => value is Entry,
+  isNewer: (value: unknown) => boolean,
+  fault: (number: number, cause: string) => string,
+) {
+  const sorted = { sound: [] as [number, Entry][], newer: [] as { id: string }[] };
+  list.forEach((entry, index) => {
+    if (isNewer(entry) && isId(Object(entry).id)) sorted.newer.push(entry as { id: string });
+    else if (isSound(entry)) sorted.sound.push([index + 1, entry]);
+    else throw new BadFile(fault(index + 1, words.damaged));
+  });
+  return sorted;
+}
+
+function read({ version, results, games, settings, dealt }: Record<string, unknown>) {
+  if (Number(version) > VERSION) throw new BadFile(words.newer);
   if (version !== VERSION) throw new BadFile(words.part("version"));
   if (!Array.isArray(results)) throw new BadFile(words.part("results"));
   if (!Array.isArray(games)) throw new BadFile(words.part("games"));
   if (!isStoredSettings(settings)) throw new BadFile(words.part("settings"));
   if (!isDealtLists(dealt)) throw new BadFile(words.part("dealt"));
-  const [badResult, badGame] = [
-    results.findIndex((each) => !isResult(each)),
-    games.findIndex((each) => !isSave(each)),
-  ];
-  if (badResult >= 0) throw new BadFile(words.result(badResult + 1, words.damaged));
-  if (badGame >= 0) throw new BadFile(words.game(badGame + 1, words.damaged));
-  return { results: results as Result[], games: games as Save[], settings, dealt };
+  return {
+    results: sort(results, isResult, isNewerResult, words.result),
+    games: sort(games, isSave, isNewerSave, words.game),
+    settings,
+    dealt,
+  };
 }
 
-/** What is wrong with a record, by the engine's account. */
-function faultIn(replay: () => string | undefined): string | undefined {
+function faultInResult(result: Result): string | undefined {
+  const record = recordOf(result);
   try {
-    return replay();
+    const won = inspect(record, (game) => result.won && game.viewAt(record.moves.length).won);
+    return won === result.won ? undefined : words.notWon;
   } catch (fault) {
     if (fault instanceof EngineFault) return fault.message;
     throw fault;
   }
 }
 
-function replayResult(result: Result): string | undefined {
-  const record = recordOf(result);
-  const game = EngineGame.withLine(record, record.moves);
-  const { won } = game.viewAt(record.moves.length);
-  game.close();
-  return result.won && !won ? words.notWon : undefined;
+/** Lets the page draw and answer. A timer would be slowed to one a second in a hidden tab. */
+function breathe(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  }).finally(() => port1.close());
 }
 
-/** True if the device has changed. A line that differs from this device's goes to the history. */
-function mergeGame(theirs: Save, results: Result[]): boolean {
-  const mine = loadSave(theirs.id);
-  const kept = mine && further(mine, theirs);
-  if (kept === mine && mine) return false;
-  const ends = results.filter(({ game_id }) => game_id === theirs.id);
-  const line = recordOf(resultOf(theirs, false)).moves;
-  if (ends.some((result) => startsWith(recordOf(result).moves, line))) return false;
-  const open = mine ? kept && !mine.counted : ends.every((result) => result.set_aside);
-  if (open) return takeIn(mine ? merged(theirs, mine) : theirs);
-  if (lineOf(theirs).length) setLineAside(theirs);
-  return true;
-}
-
-/** Checks the whole file, then merges it. Throws BadFile with nothing changed. */
-export async function importAll(content: string, onProgress: (share: number) => void) {
-  const file = parse(content);
-  const own = await allResults();
-  const known = new Set(own.map(({ id }) => id));
-  const fresh: Result[] = [];
+async function check(results: [number, Result][], onProgress: (share: number) => void) {
   let rested = performance.now();
-  for (const [index, result] of file.results.entries()) {
-    if (known.has(result.id)) continue;
-    const fault = faultIn(() => replayResult(result));
-    if (fault) throw new BadFile(words.result(index + 1, fault));
-    known.add(result.id);
-    fresh.push({ ...result, finished_at: new Date(result.finished_at).toISOString() });
+  for (const [done, [number, result]] of results.entries()) {
+    const fault = faultInResult(result);
+    if (fault) throw new BadFile(words.result(number, fault));
     if (performance.now() - rested < MILLISECONDS_IN_A_SLICE) continue;
-    onProgress(index / file.results.length);
-    await new Promise((resolve) => setTimeout(resolve));
+    onProgress(done / results.length);
+    await breathe();
     rested = performance.now();
   }
-  for (const [index, save] of file.games.entries()) {
-    const fault = faultIn(() => void check(save));
-    if (fault) throw new BadFile(words.game(index + 1, fault));
+}
+
+/** A copy that went another way than this device's, or whose game has ended, goes to History. */
+function mergeGames(saves: Save[], results: Result[], added: Added): Save[] {
+  const ended = outcomes(results);
+  const arrived: Save[] = [];
+  for (const theirs of saves.filter(life.isInPlay)) {
+    const mine = loadSave(theirs.id);
+    const kept = ended.has(theirs.id) ? null : mine ? life.further(mine, theirs) : "theirs";
+    if (!kept && life.setLineAside(theirs, results)) added.lines++;
+    if (kept !== "theirs") continue;
+    const merged = life.merge(mine, theirs, kept);
+    if (!mine) arrived.push(merged);
+    added.games++;
+  }
+  return arrived;
+}
+
+/** Checks the whole file, then merges it. Throws BadFile or StorageClosed with nothing changed. */
+export async function importAll(
+  content: Record<string, unknown>,
+  onProgress: (share: number) => void,
+): Promise<Added> {
+  const file = read(content);
+  const own = await everyResult();
+  const known = new Set([...own.results, ...own.newer].map(({ id }) => id));
+  const isNew = ({ id }: { id: string }) => !known.has(id) && !!known.add(id);
+  const numbered = file.results.sound.filter(([, result]) => isNew(result));
+  await check(numbered, onProgress);
+  for (const [number, save] of file.games.sound) {
+    const fault = faultIn(save);
+    if (fault) throw new BadFile(words.game(number, fault));
   }
 
-  await storeResults(fresh).catch(() => {
+  const fresh = numbered.map(([, result]) => ({
+    ...result,
+    finished_at: new Date(result.finished_at).toISOString(),
+  }));
+  const newer = file.results.newer.filter(isNew);
+  await storeResults([...fresh, ...newer]).catch(() => {
     throw new BadFile(words.noRoom);
   });
-  const games = file.games.filter((save) => mergeGame(save, [...own, ...fresh]));
+  const newerGames = file.games.newer.filter(keepNewerSave);
+  const added = {
+    results: fresh.length,
+    games: 0,
+    lines: 0,
+    newer: newer.length + newerGames.length,
+  };
+  const { results } = await everyResult().catch(() => ({ results: [...own.results, ...fresh] }));
+  const saves = file.games.sound.map(([, save]) => save);
+  takeNews(results, "file", new Set(fresh.map(({ id }) => id)), () =>
+    mergeGames(saves, results, added),
+  );
   changeSettings({ ...file.settings, ...storedSettings() }); // what was chosen here stands
   mergeDealt(file.dealt);
-  return { results: fresh.length, games: games.length };
+  return added;
 }

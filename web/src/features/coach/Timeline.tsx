@@ -1,24 +1,48 @@
 /** Steps through a reviewed game, and marks where it was lost. */
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../kit/controls";
-import { stage } from "../../play/presenter";
 import type { Review } from "../../play/review";
+import { felt } from "../../table/felt";
 import { text } from "../../text/en";
-import type { Loss } from "./oracle";
+import { type Doubt, type Loss, Oracle } from "./oracle";
 
 const words = text.review;
 
+type Finding = Loss | Doubt | "won" | "winnable" | "thinking";
+
+async function examine({ game, record }: Review, signal: AbortSignal): Promise<Finding> {
+  if (game.viewAt(record.moves.length).won) return "won";
+  const oracle = new Oracle(record);
+  const { verdict } = await oracle.ask(record.moves, signal);
+  return verdict === "unwinnable" ? oracle.findLoss(record.moves, signal) : verdict;
+}
+
+function useFinding(review: Review): Finding {
+  const [finding, setFinding] = useState<Finding>("thinking");
+  useEffect(() => {
+    const questions = new AbortController();
+    setFinding("thinking");
+    void examine(review, questions.signal).then((found) => {
+      if (questions.signal.aborted) return;
+      review.explained = typeof found === "object";
+      setFinding(found);
+    });
+    return () => questions.abort();
+  }, [review]);
+  return finding;
+}
+
 export function Timeline({ review }: { review: Review }) {
   const { moves } = review.record;
-  const [made, finding] = [review.made.value, review.finding.value];
+  const [made, finding] = [review.made.value, useFinding(review)];
   const loss = typeof finding === "object" ? finding : null;
   const turn = loss?.winnable?.made === made && loss.lostAt === made + 1 ? loss.winnable : null;
   const slider = useRef<HTMLInputElement>(null);
   useEffect(() => slider.current?.focus(), [review]);
   useEffect(() => {
     if (!turn) return;
-    stage.table?.lights.hint(turn.move);
-    stage.table?.lights.blame(moves[made] as string);
+    felt.table?.lights.hint(turn.move);
+    felt.table?.lights.blame(moves[made] as string);
   });
   const place = words.at(made, moves.length, moves[made - 1]);
   return (

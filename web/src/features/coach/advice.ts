@@ -1,10 +1,12 @@
 /** The coach's answers about the game in play: the lamp, a winning move, and the way back. */
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { notify } from "../../kit/notices";
+import { makeMove } from "../../play/commands";
 import { current } from "../../play/dealer";
+import { freshPlay } from "../../play/elsewhere";
 import type { Play } from "../../play/play";
-import { stage } from "../../play/presenter";
 import { settings } from "../../storage/settings";
+import { felt } from "../../table/felt";
 import { text } from "../../text/en";
 import { type Answer, Oracle } from "./oracle";
 
@@ -54,7 +56,8 @@ export async function consult(): Promise<Answer | null> {
   const answer = await oracle.ask(moves, signal);
   if (signal.aborted) return null;
   lamp.value = answer.verdict;
-  if (answer.verdict === "winnable" || answer.verdict === "unwinnable") play.markHelped();
+  const told = answer.verdict === "winnable" || answer.verdict === "unwinnable";
+  if (told && !play.save.helped) freshPlay()?.mark({ helped: true });
   return answer;
 }
 
@@ -78,9 +81,9 @@ export async function winningMove(): Promise<void> {
   if (!answer) return;
   const move = answer.verdict === "winnable" && answer.line[0];
   if (!move) return tell(answer.verdict);
-  stage.table?.lights.hint(move);
+  felt.table?.lights.hint(move);
   // A tap may choose another place than the line does.
-  const actions = [{ label: text.coach.playIt, run: () => stage.play(move) }];
+  const actions = [{ label: text.coach.playIt, run: () => makeMove(move) }];
   notify(text.coach.keepsTheWin(move), { actions });
 }
 
@@ -101,9 +104,9 @@ export async function takeMeBack(): Promise<void> {
   const { made, move } = winnable;
   const losing = lostAt === made + 1 && moves[made];
   play.rewind(made);
-  stage.table?.lights.hint(move);
-  if (losing) stage.table?.lights.blame(losing);
-  const actions = [{ label: words.playIt, run: () => stage.play(move) }];
+  felt.table?.lights.hint(move);
+  if (losing) felt.table?.lights.blame(losing);
+  const actions = [{ label: words.playIt, run: () => makeMove(move) }];
   notify(losing ? words.lostBy(losing, move) : words.lostBetween(made + 1, lostAt, move), {
     actions,
   });

@@ -1,8 +1,9 @@
 /** "Show me": plays a winning line out on the table. */
 import { effect, signal, untracked } from "@preact/signals";
 import type { Move } from "../../engine/types";
+import { makeMove } from "../../play/commands";
 import { current } from "../../play/dealer";
-import { attended, stage } from "../../play/presenter";
+import { inSight } from "../../play/sight";
 import { consult, tell } from "./advice";
 
 const SPEEDS = [1, 2, 4, 0.5];
@@ -36,12 +37,12 @@ export function changeSpeed(): void {
 export function step(paused: boolean): void {
   const [move, ...line] = showing.value?.line ?? [];
   stepping = true;
-  if (move) stage.play(move);
+  if (move) makeMove(move);
   stepping = false;
   showing.value = line.length ? { line, paused } : null;
 }
 
-export function runTheShow(): void {
+export function playShownMoves(): void {
   let last = current.value?.view;
   effect(() => {
     // Any other change to the table, a finish included, ends the show.
@@ -50,7 +51,7 @@ export function runTheShow(): void {
     last = view;
   });
   effect(() => {
-    if (!showing.value || showing.value.paused || !attended.value) return;
+    if (!showing.value || showing.value.paused || !inSight.value) return;
     const timer = setTimeout(step, MILLISECONDS_A_MOVE / speed.value, false);
     return () => clearTimeout(timer);
   });

@@ -3,17 +3,18 @@ import "./daily.css";
 import { useEffect, useState } from "preact/hooks";
 import { dailyDeal, FIRST_DAY } from "../../deals/lists";
 import type { Variant } from "../../engine/types";
-import { Button, DrawChoice, Figures, GameChoice, IconButton } from "../../kit/controls";
+import { Button, Figures, IconButton } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { dayAt, dayNumber, localDay, mondayOf, weekOf } from "../../kit/days";
 import { closeDialog } from "../../kit/dialogs";
 import { Icon } from "../../kit/Icon";
 import { notify } from "../../kit/notices";
-import { openDeal, plainRecord } from "../../play/dealer";
+import { DrawChoice, GameChoice, lastVariant } from "../../play/choices";
+import { openDeal } from "../../play/dealer";
 import { dailyStreaks, daysWon, resultsOf } from "../../play/statistics";
-import { useResults } from "../../play/useHistory";
+import { useHistory } from "../../play/useHistory";
+import { plainRecord } from "../../play/variants";
 import { text } from "../../text/en";
-import { lastVariant } from "../games/NewGame";
 
 const words = text.daily;
 
@@ -43,7 +44,7 @@ export function Daily(props: { variant: Variant }) {
   const [paged, setPaged] = useState<number | null>(null);
   const month = monthStart(paged ?? today);
   const next = monthStart(month + 31);
-  const won = daysWon(resultsOf(useResults() ?? [], variant));
+  const won = daysWon(resultsOf(useHistory() ?? [], variant));
   const [streak, longest] = dailyStreaks(won, today);
   const monday = mondayOf(weekOf(month));
   const days = (from: number, end: number) =>

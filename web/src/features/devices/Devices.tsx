@@ -1,11 +1,11 @@
 /** Linking devices, and carrying everything in a file. */
 import "./devices.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { openDialog } from "../../kit/dialogs";
 import { text } from "../../text/en";
-import { Backup } from "../backup/Backup";
 import { Refused, token } from "./api";
 import { forks } from "./games";
 import { LinkCode, type Offer } from "./LinkCode";
@@ -22,7 +22,21 @@ import { syncNow, syncState } from "./sync";
 const words = text.devices;
 const WATCH_FOR_THE_OTHER_DEVICE = 2500;
 
-export function Devices({ code: given = "" }: { code?: string }) {
+/** The one line that says how this device stands. `devices` is empty until the server has listed them. */
+function standing(devices: Device[]): string {
+  const state = syncState.value;
+  if (state !== "shared") return words.states[state];
+  if (forks.value.length) return words.states.split;
+  return words.states[devices.length > 1 ? "shared" : devices.length ? "alone" : "sharing"];
+}
+
+export function Devices({
+  code: given = "",
+  children,
+}: {
+  code?: string;
+  children: ComponentChildren;
+}) {
   const [offer, setOffer] = useState<Offer | null>(null);
   const [devices, setDevices] = useState<Device[]>([]);
   const [code, setCode] = useState(given);
@@ -33,6 +47,7 @@ export function Devices({ code: given = "" }: { code?: string }) {
 
   const refresh = () => (token.value ? listDevices().then(setDevices, () => {}) : setDevices([]));
   useEffect(() => {
+    syncState.value = "sharing";
     void refresh();
     void syncNow();
     if (!offer) return;
@@ -40,11 +55,11 @@ export function Devices({ code: given = "" }: { code?: string }) {
     return () => clearInterval(timer);
   }, [linked, offer]);
   useEffect(() => {
-    if (devices.length > 1) setOffer(null); // another device has used the code
+    if (offer && devices.length > offer.devices) setOffer(null); // another device has used the code
   }, [devices.length]);
 
   const attempt =
-    (act: () => Promise<unknown>, faults: Record<number, string> = {}) =>
+    (act: () => Promise<unknown>, undone: string, faults: Record<number, string> = {}) =>
     async () => {
       if (busy) return;
       setBusy(true);
@@ -54,9 +69,9 @@ export function Devices({ code: given = "" }: { code?: string }) {
         await refresh();
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
-        setFault(
-          faults[error.status] ?? (error.status === 429 ? words.tooOften : words.states.away),
-        );
+        const cause = faults[error.status] ?? (error.status === 429 ? words.tooOften : "");
+        if (!cause) syncState.value = "away";
+        setFault(cause || words.unreached(undone));
       } finally {
         setBusy(false);
       }
@@ -64,11 +79,13 @@ export function Devices({ code: given = "" }: { code?: string }) {
   const link = attempt(
     async () => {
       const { code, expires_in } = await offerCode();
-      setOffer({ code, until: Date.now() + expires_in * 1000 });
+      setOffer({ code, devices: devices.length || 1, until: Date.now() + expires_in * 1000 });
     },
+    words.undone.link,
     { 409: words.tooManyDevices },
   );
-  const join = attempt(() => enterCode(code).then(() => setCode("")), {
+  const join = attempt(() => enterCode(code).then(() => setCode("")), words.undone.link, {
+    413: words.states.full,
     403: words.wrongCode,
     422: words.wrongCode,
     409: words.tooManyDevices,
@@ -77,12 +94,12 @@ export function Devices({ code: given = "" }: { code?: string }) {
     await deleteFromServer();
     setDeleting(false);
     setOffer(null);
-  });
+  }, words.undone.delete);
 
   return (
     <Dialog title={words.title}>
       <p role="status">
-        {given && code ? words.invited : linked ? words.states[syncState.value] : words.explain}
+        {given && code ? words.invited : linked ? standing(devices) : words.explain}
       </p>
       {offer && linked ? (
         <LinkCode offer={offer} onExpired={() => setOffer(null)} />
@@ -118,7 +135,7 @@ export function Devices({ code: given = "" }: { code?: string }) {
               <strong>{device.current ? words.thisDevice : words.otherDevice}</strong>
               <small class="aside">{words.since(device.linked_at)}</small>
             </p>
-            <Button onClick={attempt(() => unlink(device))}>
+            <Button onClick={attempt(() => unlink(device), words.undone.unlink)}>
               {device.current ? words.unlinkThis : words.unlink}
             </Button>
           </div>
@@ -140,7 +157,7 @@ export function Devices({ code: given = "" }: { code?: string }) {
       {forks.value.length > 0 && (
         <Button onClick={() => openDialog({ name: "fork" })}>{text.fork.title}</Button>
       )}
-      <Backup />
+      {children}
     </Dialog>
   );
 }

@@ -1,36 +1,34 @@
 /** Asks which way to go on with a game that two devices continued differently. */
-
 import { Row } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { closing } from "../../kit/dialogs";
-import type { Save } from "../../storage/saves";
+import { loadSave, type Save } from "../../storage/saves";
 import { text } from "../../text/en";
-import { progressOf } from "../games/Games";
 import { forks, settle } from "./games";
+import { syncNow } from "./sync";
 
 const words = text.fork;
 
-const detail = (save: Save) => words.line(progressOf(save), save.record.moves.at(-1));
+const detail = (save: Save) => words.line(text.progressOf(save), save.record.moves.at(-1));
 
 export function Fork() {
   const [fork] = forks.value;
+  const mine = fork && loadSave(fork.id);
+  if (!mine) {
+    return (
+      <Dialog title={words.title}>
+        <p>{words.settled}</p>
+      </Dialog>
+    );
+  }
+  const keep = (line: "mine" | "theirs") => closing(() => settle(fork, line).then(syncNow));
   return (
     <Dialog title={words.title}>
-      <p>{fork ? words.explain(text.variant(fork.mine.record)) : words.settled}</p>
-      {fork && (
-        <div class="rows">
-          <Row
-            label={words.mine}
-            detail={detail(fork.mine)}
-            onClick={closing(() => settle(fork, "mine"))}
-          />
-          <Row
-            label={words.theirs}
-            detail={detail(fork.theirs.save)}
-            onClick={closing(() => settle(fork, "theirs"))}
-          />
-        </div>
-      )}
+      <p>{words.explain(text.variant(mine.record))}</p>
+      <div class="rows">
+        <Row label={words.mine} detail={detail(mine)} onClick={keep("mine")} />
+        <Row label={words.theirs} detail={detail(fork.save)} onClick={keep("theirs")} />
+      </div>
     </Dialog>
   );
 }

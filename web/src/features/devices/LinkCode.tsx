@@ -4,6 +4,8 @@ import { text } from "../../text/en";
 export interface Offer {
   code: string;
   until: number;
+  /** How many devices were linked when it was made. */
+  devices: number;
 }
 
 const words = text.devices;

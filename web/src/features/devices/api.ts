@@ -5,7 +5,7 @@ import { isText, oneOf, shape } from "../../storage/shapes";
 
 const VERSION = 1;
 const KEY = "link";
-const PATIENCE = 20_000;
+const TIMEOUT = 20_000;
 
 const isLink = shape<{ version: number; token: string }>({
   version: oneOf(VERSION),
@@ -43,12 +43,13 @@ export type Call = <Answer>(method: string, path: string, body?: object) => Prom
 
 /** Calls with one token, so that work begun for one player never lands on another. */
 export const callsAs =
-  (bearer: string | null): Call =>
+  (bearer: string | null, options: RequestInit = {}): Call =>
   async (method, path, body) => {
     let response: Response;
     let answer: unknown;
     try {
       response = await fetch(`api/${path}`, {
+        ...options,
         method,
         headers: {
           ...(body && { "Content-Type": "application/json" }),
@@ -56,7 +57,7 @@ export const callsAs =
         },
         body: body && JSON.stringify(body),
         cache: "no-store",
-        signal: AbortSignal.timeout(PATIENCE),
+        signal: AbortSignal.timeout(TIMEOUT),
       });
       // A file host's or a proxy's own error page is not JSON.
       answer = response.status === 204 ? null : await response.json();

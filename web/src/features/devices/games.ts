@@ -1,125 +1,131 @@
 /**
- * Shares games in progress. The server numbers each game's revisions, and this device remembers the
+ * Shares games in play. The server numbers each game's revisions, and this device remembers the
  * last one that it agreed with, so it can tell who has moved since without trusting a clock.
  */
 import { signal } from "@preact/signals";
-import { dropGame, takeIn } from "../../play/arrivals";
-import { further, merged, setLineAside } from "../../play/copies";
-import * as local from "../../storage/local";
-import { allResults } from "../../storage/results";
-import { allSaves, isAtStake, isSave, lineOf, loadSave, type Save } from "../../storage/saves";
-import { isAmount, isText, oneOf, shape } from "../../storage/shapes";
+import { faultIn, takeNews } from "../../play/elsewhere";
+import { outcomes } from "../../play/history";
+import * as life from "../../play/life";
+import { agree, agreedOn, keepAgreements, stateOf } from "../../storage/agreed";
+import { everyResult, type Result } from "../../storage/results";
+import {
+  allSaves,
+  isNewerSave,
+  isSave,
+  keepNewerSave,
+  loadSave,
+  type Save,
+} from "../../storage/saves";
 import { type Call, refusedWith } from "./api";
 
-const VERSION = 1;
-
-interface Shared {
+export interface Shared {
   id: string;
   revision: number;
   save: Save;
 }
 
-interface Agreed {
-  version: number;
-  revision: number;
-  state: string;
-}
-
-export interface Fork {
-  mine: Save;
-  theirs: Shared;
-}
-
 /** Games that two devices continued differently. They wait for the player. */
-export const forks = signal<Fork[]>([]);
+export const forks = signal<Shared[]>([]);
 
-const isAgreed = shape<Agreed>({ version: oneOf(VERSION), revision: isAmount, state: isText });
-const keyOf = (id: string) => `agreed.${id}`;
-const stateOf = (save: Save) => `${save.record.moves.length} ${!!save.helped} ${lineOf(save)}`;
-
-function agree({ id, revision, save }: Shared): void {
-  local.write(keyOf(id), { version: VERSION, revision, state: stateOf(save) });
-}
-
-export function forgetAgreements(): void {
-  for (const key of local.keys("agreed")) local.remove(key);
-  forks.value = [];
+export async function fetchGames(call: Call): Promise<Shared[]> {
+  return (await call<{ games: Shared[] }>("GET", "games")).games;
 }
 
 async function send(call: Call, save: Save, base: number): Promise<void> {
   const { revision } = await call<Shared>("PUT", `games/${save.id}`, { base, save });
-  agree({ id: save.id, revision, save });
+  agree(save, revision);
 }
 
-const hasEnded = async (id: string) =>
-  (await allResults()).some((result) => result.game_id === id && !result.set_aside);
-
-/** A game that the server does not have: it is new here, or it ended on another device. */
-async function shareOwn(call: Call, id: string, agreed: Agreed | null): Promise<void> {
-  const ended = agreed && (await hasEnded(id));
-  const mine = loadSave(id);
-  local.remove(keyOf(id));
-  if (!mine || !isAtStake(mine)) return;
-  if (ended && agreed.state === stateOf(mine)) dropGame(id);
-  else await send(call, mine, 0);
+/** Whose copy of a game in play goes on, or null if only the player can say. */
+function choose(mine: Save, { revision, save: theirs }: Shared): "mine" | "theirs" | null {
+  const agreed = agreedOn(mine.id);
+  if (agreed?.state === stateOf(theirs)) return "mine";
+  // A lower revision comes from a server that was restored from a backup.
+  if (agreed?.state === stateOf(mine) && agreed.revision < revision) return "theirs";
+  return life.further(mine, theirs);
 }
 
-async function shareGame(call: Call, theirs: Shared, agreed: Agreed | null): Promise<Fork | null> {
-  const { id, revision } = theirs;
-  const mine = loadSave(id);
-  const unmoved = agreed?.state === stateOf(theirs.save);
-  if (mine?.counted || (!mine && unmoved && (await hasEnded(id)))) {
-    // It ended here. A line that another device played meanwhile is not lost with it.
-    if (mine && !unmoved && further(mine, theirs.save) !== mine) setLineAside(theirs.save);
-    agree(theirs);
-    await call("DELETE", `games/${id}?base=${revision}`);
-    local.remove(keyOf(id));
-    return null;
-  }
-  if (!mine || stateOf(mine) === stateOf(theirs.save)) {
-    if (mine || takeIn(theirs.save)) agree(theirs);
-    return null;
-  }
-  const idle = agreed?.state === stateOf(mine) && agreed.revision < revision;
-  const kept = unmoved ? mine : idle ? theirs.save : further(mine, theirs.save);
-  if (!kept) return { mine, theirs };
-  if (kept === mine) await send(call, merged(mine, theirs.save), revision);
-  else if (takeIn(merged(kept, mine))) agree(theirs);
-  return null;
+interface Plan {
+  requests: ((call: Call) => Promise<unknown>)[];
+  arrived: Save[];
+  forks: Shared[];
 }
 
-export async function shareGames(call: Call): Promise<void> {
-  const { games } = await call<{ games: Shared[] }>("GET", "games");
-  const own = allSaves()
-    .filter(isAtStake)
-    .map(({ id }) => id);
-  const remembered = local.keys("agreed").map((key) => key.slice(keyOf("").length));
-  const found: Fork[] = [];
-  for (const id of new Set([...games.map((game) => game.id), ...own, ...remembered])) {
-    const theirs = games.find((game) => game.id === id);
-    const agreed = local.load(keyOf(id), VERSION, isAgreed);
-    try {
-      // A save from a newer release is left for the devices that can read it.
-      if (theirs && !isSave(theirs.save)) continue;
-      const fork = theirs
-        ? await shareGame(call, theirs, agreed)
-        : await shareOwn(call, id, agreed);
-      if (fork) found.push(fork);
-    } catch (error) {
-      // Another device was quicker, which the next round settles; or this game cannot be stored.
-      if (!refusedWith(error, 409, 422)) throw error;
+/** Stores what the server has that is news, and lists what to tell it. No move can come between. */
+function plan(shared: Shared[], results: Result[]): Plan {
+  const planned: Plan = { requests: [], arrived: [], forks: [] };
+  const ended = outcomes(results);
+  for (const game of shared) {
+    const { id, revision, save: theirs } = game;
+    if (isNewerSave(theirs)) keepNewerSave(theirs);
+    if (isNewerSave(theirs) || !isSave(theirs)) continue;
+    const mine = loadSave(id);
+    if (ended.has(id)) {
+      // A line that another device played meanwhile is not lost with it.
+      if (agreedOn(id)?.state !== stateOf(theirs)) life.setLineAside(theirs, results);
+      agree(theirs, revision);
+      planned.requests.push((call) => call("DELETE", `games/${id}?base=${revision}`));
+      continue;
+    }
+    if (mine && stateOf(mine) === stateOf(theirs)) {
+      agree(theirs, revision);
+      continue;
+    }
+    const kept = mine ? choose(mine, game) : "theirs";
+    if (!kept) planned.forks.push(game);
+    if (!kept || (kept === "theirs" && faultIn(theirs))) continue;
+    const merged = life.merge(mine, theirs, kept);
+    if (!mine) planned.arrived.push(merged);
+    agree(theirs, revision);
+    if (stateOf(merged) !== stateOf(theirs)) {
+      planned.requests.push((call) => send(call, merged, revision));
     }
   }
-  forks.value = found;
+  const ids = shared.map(({ id }) => id);
+  const own = allSaves().filter((save) => life.isInPlay(save) && !ids.includes(save.id));
+  planned.requests.push(...own.map((save) => (call: Call) => send(call, save, 0)));
+  keepAgreements(ids);
+  return planned;
+}
+
+/** `fresh` are the results that have just come. False if another device was quicker. */
+export async function shareGames(call: Call, shared: Shared[], fresh: Set<string>) {
+  const { results } = await everyResult();
+  let requests: Plan["requests"] = [];
+  takeNews(results, "device", fresh, () => {
+    const planned = plan(shared, results);
+    requests = planned.requests;
+    forks.value = planned.forks;
+    return planned.arrived;
+  });
+  let settled = true;
+  for (const request of requests) {
+    await request(call).catch((error) => {
+      // 422 is for a game that the server will never take. It holds up no other.
+      if (!refusedWith(error, 409, 422)) throw error;
+      settled &&= error.status !== 409;
+    });
+  }
+  return settled;
+}
+
+/** Sends this device's moves without asking first what is new. The server refuses a stale copy. */
+export function sendMoves(call: Call): Promise<void>[] {
+  return allSaves()
+    .filter((save) => life.isInPlay(save) && agreedOn(save.id)?.state !== stateOf(save))
+    .map((save) => send(call, save, agreedOn(save.id)?.revision ?? 0));
 }
 
 /** The player's choice. The other line goes to the history. */
-export function settle({ mine: shown, theirs }: Fork, keep: "mine" | "theirs"): void {
-  const mine = loadSave(theirs.id) ?? shown;
-  const [kept, other] = keep === "mine" ? [mine, theirs.save] : [theirs.save, mine];
-  if (takeIn(merged(kept, other))) {
-    setLineAside(other);
-    agree(theirs);
-  }
-  forks.value = forks.value.filter((fork) => fork.theirs.id !== theirs.id);
+export async function settle({ id, revision, save: theirs }: Shared, keep: "mine" | "theirs") {
+  const { results } = await everyResult();
+  forks.value = forks.value.filter((fork) => fork.id !== id);
+  takeNews(results, "unknown", undefined, () => {
+    const mine = loadSave(id);
+    if (!mine || !life.isInPlay(mine) || faultIn(theirs)) return [];
+    life.setLineAside(keep === "mine" ? theirs : mine, results);
+    life.merge(mine, theirs, keep);
+    agree(theirs, revision);
+    return [];
+  });
 }

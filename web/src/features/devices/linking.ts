@@ -1,6 +1,5 @@
 /** Linking and unlinking. Each call throws Refused if the server does not do it. */
 import { callsAs, keepToken, token } from "./api";
-import { forgetAgreements } from "./games";
 import { syncNow, unlinkHere } from "./sync";
 
 export interface Device {
@@ -18,13 +17,11 @@ export async function offerCode(): Promise<{ code: string; expires_in: number }>
   return call("POST", "links");
 }
 
+/** A device that is linked already brings its other devices along. */
 export async function enterCode(code: string): Promise<void> {
-  const earlier = token.value;
-  const linked = await callsAs(null)<{ token: string }>("POST", "devices", { code });
-  forgetAgreements();
-  keepToken(linked.token);
+  const body = token.value ? { code, bring: true } : { code };
+  keepToken((await callsAs(token.value)<{ token: string }>("POST", "devices", body)).token);
   void syncNow();
-  if (earlier) await callsAs(earlier)("DELETE", "devices/current").catch(() => {});
 }
 
 export const listDevices = async (): Promise<Device[]> =>

@@ -1,7 +1,15 @@
 /** Results never change, so sharing them is a union by id. No clock is consulted. */
+import type { IDBPDatabase } from "idb";
 import type { GameRecord } from "../../engine/types";
-import { database, RESULTS, SENT } from "../../storage/database";
-import { allResults, fileResults, type Result, resultsAdded, VERSION } from "../../storage/results";
+import { RESULTS, SENT, withDatabase } from "../../storage/database";
+import {
+  everyResult,
+  fileResults,
+  type Result,
+  resultsAdded,
+  unsent,
+  VERSION,
+} from "../../storage/results";
 import { type Call, refusedWith } from "./api";
 
 /** In the store of sent results, beside their ids. */
@@ -20,68 +28,80 @@ type Served = Omit<Result, "version" | "record" | "game_id"> & {
   game_id?: string;
 };
 
+interface Page {
+  results: Served[];
+  next: string | null;
+  cursor: string;
+  total: number;
+}
+
 function fromServer({ record, game_id, finished_at, ...rest }: Served): Result {
   return {
-    ...rest,
     version: VERSION,
+    ...rest,
     game_id: game_id ?? rest.id,
     record: { ...record, moves: record.moves.join(" ") },
     finished_at: new Date(finished_at).toISOString(),
   };
 }
 
-/** Fetches what is new since the last call. False if the server has lost some of what it held. */
-async function pull(call: Call, place: Place): Promise<boolean> {
-  const db = await database();
+async function file(db: IDBPDatabase, page: Page, place: Place, fresh: Set<string>) {
+  const filing = db.transaction([RESULTS, SENT], "readwrite");
+  const [results, sent] = [filing.objectStore(RESULTS), filing.objectStore(SENT)];
+  const fileOne = async (served: Served) => {
+    if (!(await results.getKey(served.id))) {
+      await results.put(fromServer(served));
+      fresh.add(served.id);
+    }
+    await sent.put(true, served.id);
+  };
+  await Promise.all([...page.results.map(fileOne), sent.put(place, PLACE), filing.done]);
+}
+
+/** Fetches what is new since the last call. False if the server's results are not those read. */
+async function pull(call: Call, place: Place, fresh: Set<string>): Promise<boolean> {
   for (;;) {
     const after = place.cursor ? `?after=${encodeURIComponent(place.cursor)}` : "";
-    const page = await call<{
-      results: Served[];
-      next: string | null;
-      cursor: string;
-      total: number;
-    }>("GET", `results${after}`);
+    const page = await call<Page>("GET", `results${after}`);
     place.cursor = page.cursor;
     place.held += page.results.length;
-    const filing = db.transaction([RESULTS, SENT], "readwrite");
-    const [results, sent] = [filing.objectStore(RESULTS), filing.objectStore(SENT)];
-    const file = async (served: Served) => {
-      if (!(await results.getKey(served.id))) await results.put(fromServer(served));
-      await sent.put(true, served.id);
-    };
-    await Promise.all([...page.results.map(file), sent.put(place, PLACE), filing.done]);
-    if (page.results.length) resultsAdded.value++;
+    await withDatabase((db) => file(db, page, place, fresh));
+    if (fresh.size) resultsAdded.value++;
     if (!page.next) return place.held === page.total;
   }
 }
 
-async function push(call: Call): Promise<void> {
-  const db = await database();
-  // One more key than results, for the place, when there is nothing to send.
-  if ((await db.count(SENT)) > (await db.count(RESULTS))) return;
-  const sent = new Set(await db.getAllKeys(SENT));
-  const unsent = (await allResults()).filter(({ id }) => !sent.has(id));
-  const upload = async () => {
-    for (let result = unsent.pop(); result; result = unsent.pop()) {
-      const { id, version: _, ...body } = result;
-      await call("PUT", `results/${id}`, body).catch((error) => {
-        // One that the server will never take stays on this device, and holds up no other.
-        if (!refusedWith(error, 409, 422)) throw error;
-      });
-      await db.put(SENT, true, id);
-    }
-  };
-  await Promise.all(Array.from({ length: UPLOADS_AT_ONCE }, upload));
+/** Adds to `fresh` the ids of those that are new to this device. */
+export async function fetchResults(call: Call, token: string, fresh: Set<string>): Promise<void> {
+  await fileResults();
+  const place: Place | undefined = await withDatabase((db) => db.get(SENT, PLACE));
+  // After a restore from a backup, whatever the backup lacks then counts as unsent.
+  if (place?.token !== token || !(await pull(call, place, fresh))) {
+    await withDatabase((db) => db.clear(SENT));
+    await pull(call, { token, cursor: null, held: 0 }, fresh);
+  }
 }
 
-export async function shareResults(call: Call, token: string): Promise<void> {
-  await fileResults();
-  const db = await database();
-  const place: Place | undefined = await db.get(SENT, PLACE);
-  // After a restore from a backup, this sends again whatever the backup lacks.
-  if (place?.token !== token || !(await pull(call, place))) {
-    await db.clear(SENT);
-    await pull(call, { token, cursor: null, held: 0 });
-  }
-  await push(call);
+async function send(call: Call, result: Result): Promise<void> {
+  const { id, version: _, ...body } = result;
+  await call("PUT", `results/${id}`, body).catch((error) => {
+    // One that the server will never take stays on this device, and holds up no other.
+    if (!refusedWith(error, 409, 422)) throw error;
+  });
+  await withDatabase((db) => db.put(SENT, true, id));
 }
+
+export async function sendResults(call: Call): Promise<void> {
+  const made = [...unsent];
+  const sent = new Set(await withDatabase((db) => db.getAllKeys(SENT)));
+  const lacking = (await everyResult()).results.filter(({ id }) => !sent.has(id));
+  const upload = async () => {
+    for (let result = lacking.pop(); result; result = lacking.pop()) await send(call, result);
+  };
+  await Promise.all(Array.from({ length: UPLOADS_AT_ONCE }, upload));
+  for (const result of made) unsent.delete(result);
+}
+
+/** Sends those that this tab has just made, without a look at the database. */
+export const sendLatestResults = (call: Call): Promise<void>[] =>
+  [...unsent].map((result) => send(call, result));

@@ -1,18 +1,20 @@
 /** Decides when to share. The device is saved to first, so a failure here loses nothing. */
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { openDialog } from "../../kit/dialogs";
-import { notify } from "../../kit/notices";
+import { dismissMessage, notify } from "../../kit/notices";
 import { current } from "../../play/dealer";
+import { keepAgreements } from "../../storage/agreed";
 import { resultsAdded } from "../../storage/results";
 import { text } from "../../text/en";
-import { callsAs, keepToken, refusedWith, token } from "./api";
-import { forgetAgreements, forks, shareGames } from "./games";
-import { shareResults } from "./results";
+import { type Call, callsAs, keepToken, Refused, refusedWith, token } from "./api";
+import { fetchGames, forks, sendMoves, shareGames } from "./games";
+import { fetchResults, sendLatestResults, sendResults } from "./results";
 
 const AFTER_A_CHANGE = 5000;
 const WHILE_IN_SIGHT = 30_000;
+const MOST_TRIES = 3;
 
-export const syncState = signal<"sharing" | "shared" | "away" | "full">("sharing");
+export const syncState = signal<"sharing" | "shared" | "away" | "full" | "closed">("sharing");
 
 let timer = 0;
 let round: Promise<void> = Promise.resolve();
@@ -20,25 +22,37 @@ let queued = false;
 
 export function unlinkHere(): void {
   keepToken(null);
-  forgetAgreements();
+  keepAgreements([]);
+  forks.value = [];
+}
+
+/** One exchange. Its order lets no device see a game go, or come back, before the result that says why. */
+async function exchange(call: Call, bearer: string): Promise<"shared" | "full" | "sharing"> {
+  let full = false;
+  const unlessFull = <T>(work: Promise<T>) =>
+    work.catch((error) => {
+      if (!refusedWith(error, 413)) throw error;
+      full = true;
+    });
+  const fresh = new Set<string>();
+  const shared = await fetchGames(call);
+  await fetchResults(call, bearer, fresh);
+  await unlessFull(sendResults(call));
+  const settled = await unlessFull(shareGames(call, shared, fresh));
+  await unlessFull(sendResults(call)); // any line that has just been set aside
+  return full ? "full" : settled ? "shared" : "sharing";
 }
 
 async function share(): Promise<void> {
   const bearer = token.value;
   if (!bearer) return;
-  const call = callsAs(bearer);
-  let full = false;
   try {
-    // Results first: a game that has ended is known by its result.
-    for (const part of [() => shareResults(call, bearer), () => shareGames(call)]) {
-      await part().catch((error) => {
-        if (!refusedWith(error, 413)) throw error;
-        full = true;
-      });
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      syncState.value = await exchange(callsAs(bearer), bearer);
+      if (syncState.value !== "sharing") break;
     }
-    syncState.value = full ? "full" : "shared";
   } catch (error) {
-    syncState.value = "away";
+    syncState.value = error instanceof Refused ? "away" : "closed";
     if (refusedWith(error, 401) && token.value === bearer) {
       unlinkHere();
       notify(text.devices.unlinkedElsewhere, { lasting: true });
@@ -60,6 +74,19 @@ export function syncNow(): Promise<void> {
   return round;
 }
 
+let leaving = false;
+
+/** A closing tab has no time for an exchange. These requests need no answer, and outlive it. */
+export function sendBeforeLeaving(): void {
+  if (!token.value || leaving) return;
+  leaving = true;
+  const call = callsAs(token.value, { keepalive: true });
+  const sending = Promise.allSettled([...sendLatestResults(call), ...sendMoves(call)]);
+  round = Promise.all([round, sending]).then(() => {
+    leaving = false;
+  });
+}
+
 export function keepInSync(): void {
   let soon = 0;
   effect(() => {
@@ -71,13 +98,18 @@ export function keepInSync(): void {
       void syncNow();
     }, AFTER_A_CHANGE);
   });
-  const forked = computed(() => forks.value.map(({ theirs }) => theirs.id).join());
+  const forked = computed(() => forks.value.map(({ id }) => id).join());
   effect(() => {
     if (!forked.value) return;
     const actions = [{ label: text.fork.choose, run: () => openDialog({ name: "fork" }) }];
     untracked(() => notify(text.fork.notice, { lasting: true, actions }));
+    return () => dismissMessage(text.fork.notice);
   });
   window.addEventListener("online", syncNow);
-  document.addEventListener("visibilitychange", syncNow);
+  window.addEventListener("pagehide", sendBeforeLeaving);
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) sendBeforeLeaving();
+    void syncNow();
+  });
   void syncNow();
 }

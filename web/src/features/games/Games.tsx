@@ -3,20 +3,21 @@ import type { GameName } from "../../engine/types";
 import { Row } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { closeDialog, closing, openDialog } from "../../kit/dialogs";
-import { dealAgain, games, resume, saveOf, waitingGames } from "../../play/dealer";
+import { current, dealAgain, lastGames, resume, saveOf } from "../../play/dealer";
+import { hasOwnMoves, isInPlay } from "../../play/life";
 import type { Play } from "../../play/play";
-import { isAtStake, type Save } from "../../storage/saves";
+import { games } from "../../play/variants";
+import type { Save } from "../../storage/saves";
 import { text } from "../../text/en";
 
-export const progressOf = (save: Save): string =>
-  text.progress(save.record.moves.length, save.seconds);
-
 const describe = (save: Save) =>
-  text.switcher.inProgress(text.options(save.record), progressOf(save));
+  text.switcher.inProgress(text.options(save.record), text.progressOf(save), !isInPlay(save));
 
 export function Games({ play }: { play: Play }) {
   const listed = games().map(({ name }) => ({ name, save: saveOf(name) }));
-  const others = waitingGames().filter(({ id }) => !listed.some(({ save }) => save?.id === id));
+  const others = lastGames().filter(
+    (other) => hasOwnMoves(other) && !listed.some(({ save }) => save?.id === other.id),
+  );
 
   function choose(game: GameName, save: Save | undefined): void {
     if (!save) {
@@ -25,7 +26,7 @@ export function Games({ play }: { play: Play }) {
     }
     closeDialog();
     if (save.id === play.save.id) return;
-    if (save.counted || !resume(save)) void dealAgain(save);
+    if (!resume(save) || current.value?.view.won) void dealAgain(save);
   }
 
   return (
@@ -35,7 +36,7 @@ export function Games({ play }: { play: Play }) {
           <Row
             key={name}
             label={text.games[name]}
-            detail={save && isAtStake(save) ? describe(save) : text.gameBlurbs[name]}
+            detail={save && hasOwnMoves(save) ? describe(save) : text.gameBlurbs[name]}
             current={name === play.save.record.game}
             onClick={() => choose(name, save)}
           />

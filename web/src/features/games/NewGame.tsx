@@ -1,21 +1,18 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Grade, gradedDeals } from "../../deals/lists";
 import { EngineFault } from "../../engine/engine";
 import type { GameName, GameRecord, Variant } from "../../engine/types";
-import { Button, Choice, DrawChoice, GameChoice } from "../../kit/controls";
+import { Button, Choice } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { closeDialog, closing } from "../../kit/dialogs";
+import { DrawChoice, GameChoice, lastVariant } from "../../play/choices";
 import { restart } from "../../play/commands";
-import { deal, dealAt, games, plainRecord, resume, saveOf, variantOf } from "../../play/dealer";
+import { deal, dealAt, finishOf, resume, saveOf } from "../../play/dealer";
+import { hasOwnMoves, isInPlay } from "../../play/life";
 import type { Play } from "../../play/play";
-import { isAtStake } from "../../storage/saves";
+import { games, plainRecord } from "../../play/variants";
+import type { Save } from "../../storage/saves";
 import { text } from "../../text/en";
-import { progressOf } from "./Games";
-
-/** The options that this game was last played with. */
-export function lastVariant(game: GameName): Variant {
-  return variantOf(saveOf(game)?.record ?? plainRecord({ game, deal: 1 }));
-}
 
 /** The grades that this game's winnable deals come in; none until its list has loaded. */
 function useGrades(variant: Variant): Grade[] {
@@ -27,6 +24,12 @@ function useGrades(variant: Variant): Grade[] {
     );
   }, [variant]);
   return grades;
+}
+
+/** What dealing would do to a game that has moves. */
+function useCost(save: Save | null | undefined): "win" | "loss" | "replay" {
+  const settled = useMemo(() => save && finishOf(save), [save?.id, save?.touched]);
+  return settled ? "win" : save && isInPlay(save) ? "loss" : "replay";
 }
 
 export function NewGame({ play, game }: { play: Play; game: GameName }) {
@@ -41,7 +44,9 @@ export function NewGame({ play, game }: { play: Play; game: GameName }) {
   const words = text.newGame;
   const redeals = games().find(({ name }) => name === variant.game)?.redeals ?? [];
   const save = saveOf(variant.game);
-  const atStake = save && isAtStake(save) ? save : null;
+  const atStake = save && hasOwnMoves(save) ? save : null;
+
+  const cost = useCost(atStake);
 
   function start(): void {
     try {
@@ -56,7 +61,7 @@ export function NewGame({ play, game }: { play: Play; game: GameName }) {
 
   const actions = (
     <>
-      {atStake && <p class="warning">{words.atStake(variant.game, progressOf(atStake))}</p>}
+      {atStake && <p class="warning">{words.cost[cost](variant.game, text.progressOf(atStake))}</p>}
       {save?.id === play.save.id
         ? play.made > 0 && <Button onClick={closing(restart)}>{words.restart}</Button>
         : atStake && <Button onClick={closing(() => resume(atStake))}>{words.resume}</Button>}
@@ -130,17 +135,20 @@ export function NewGame({ play, game }: { play: Play; game: GameName }) {
 export function GiveUp({ record, proceed }: { record: GameRecord; proceed(): void }) {
   const words = text.giveUp;
   const save = saveOf(record.game);
+  const cost = useCost(save);
   const actions = (
     <>
-      <Button onClick={closing(proceed)}>{words.proceed}</Button>
+      <Button onClick={closing(proceed)}>{words.proceed[cost]}</Button>
       <Button primary focus onClick={closeDialog}>
         {words.keep}
       </Button>
     </>
   );
   return (
-    <Dialog title={words.title} look="narrow" actions={actions}>
-      <p>{save && words.explain(text.deal(record.deal), record.game, progressOf(save))}</p>
+    <Dialog title={words.title[cost]} look="narrow" actions={actions}>
+      <p>
+        {save && words.explain[cost](text.deal(record.deal), record.game, text.progressOf(save))}
+      </p>
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GameName } from "../../engine/types";
-import { GameChoice } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
+import { GameChoice } from "../../play/choices";
 import { text } from "../../text/en";
 
 function Points({ points }: { points: string[] }) {
@@ -19,7 +19,7 @@ export function Rules(props: { game: GameName }) {
   const guide = text.guides[game];
   const words = text.rules;
   return (
-    <Dialog title={words.title(game)} look="wide">
+    <Dialog title={words.title(game)} look="wide" reading>
       <GameChoice value={game} onChange={setGame} />
       <article class="prose">
         <p class="lead">{guide.aim}</p>

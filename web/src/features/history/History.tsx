@@ -1,45 +1,28 @@
-/** Finished games and record files, each of which opens for review. */
+/** Finished games, each of which opens for review. */
 import { useMemo, useState } from "preact/hooks";
-import type { GameRecord } from "../../engine/types";
 import { Button, FileButton, Row } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { openReview } from "../../play/review";
 import { resultsOf, statistics } from "../../play/statistics";
-import { useResults } from "../../play/useHistory";
-import { openFile } from "../../records/open";
+import { useHistory } from "../../play/useHistory";
 import { moveCount, type Result, recordOf } from "../../storage/results";
 import { text } from "../../text/en";
+import { OpenedFile } from "./OpenedFile";
 
 const PAGE = 40;
-const MOST_RECORDS = 100;
 const words = text.history;
 
-interface OpenedFile {
-  name: string;
-  /** Each record, or what is wrong with it. */
-  found: (GameRecord | string)[];
-}
-
-async function read(file: File): Promise<OpenedFile["found"]> {
-  const opened = await openFile(file);
-  if (opened.kind === "refused" && opened.why === "too_large") return [words.tooLarge];
-  if (opened.kind !== "records") return [words.noRecord];
-  return opened.found.map((each) => ("fault" in each ? words.badRecord(each.fault) : each.record));
-}
-
-export function History() {
-  const results = useResults();
-  const [opened, setOpened] = useState<OpenedFile | null>(null);
-
-  async function open(file: File): Promise<void> {
-    const found = await read(file);
-    if (found.length === 1 && typeof found[0] === "object") openReview(found[0]);
-    else setOpened({ name: file.name, found });
-  }
-
+export function History(props: { file?: File }) {
+  const results = useHistory();
+  const [chosen, setChosen] = useState({ file: props.file, count: 0 });
+  const choose = (file: File) => setChosen({ file, count: chosen.count + 1 });
   return (
-    <Dialog title={words.title} actions={<FileButton label={words.open} onFile={open} />}>
-      {opened ? <InFile {...opened} /> : results && <Finished results={results} />}
+    <Dialog title={words.title} actions={<FileButton label={words.open} onFile={choose} />}>
+      {chosen.file ? (
+        <OpenedFile key={chosen.count} file={chosen.file} />
+      ) : (
+        results && <Finished results={results} />
+      )}
     </Dialog>
   );
 }
@@ -77,35 +60,12 @@ function Finished({ results }: { results: Result[] }) {
             icon={result.won ? "winnable" : "history"}
             label={words.outcome(result.won, !!result.set_aside, text.variant(result.record))}
             detail={detail(result)}
-            onClick={() => openReview(recordOf(result))}
+            onClick={() => openReview(recordOf(result), result)}
           />
         ))}
       {results.length > count && (
         <Button onClick={() => setCount(count + PAGE)}>{words.more}</Button>
       )}
-    </div>
-  );
-}
-
-function InFile({ name, found }: OpenedFile) {
-  return (
-    <div class="rows">
-      <h3>{words.inFile(name)}</h3>
-      {found.map((each, index) =>
-        typeof each === "string" ? (
-          <p key={index} class="warning" role="alert">
-            {each}
-          </p>
-        ) : (
-          <Row
-            key={index}
-            label={text.variant(each)}
-            detail={`${text.deal(each.deal)} · ${text.moves(each.moves.length)}`}
-            onClick={() => openReview(each)}
-          />
-        ),
-      )}
-      {found.length === MOST_RECORDS && <p class="aside">{words.firstOnly(MOST_RECORDS)}</p>}
     </div>
   );
 }

@@ -53,7 +53,7 @@ function Preview() {
 
 export function Settings() {
   return (
-    <Dialog title={words.title}>
+    <Dialog title={words.title} reading>
       <Preview />
       <Several name="table" />
       <Several name="suits" />

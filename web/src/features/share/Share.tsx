@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
-import { linkTo, reviewLink } from "../../app/links";
 import type { GameRecord } from "../../engine/types";
 import { Button } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { openDialog } from "../../kit/dialogs";
 import { download } from "../../kit/files";
+import { dealLink, reviewLink } from "../../play/address";
 import type { Play } from "../../play/play";
 import { text } from "../../text/en";
 
@@ -16,7 +16,7 @@ export function Share({ play }: { play: Play }) {
         <strong>{[text.deal(record.deal), text.variant(record)].join(" · ")}</strong>
       </p>
       <p>{text.share.explain}</p>
-      <LinkBox link={linkTo(record)} />
+      <LinkBox link={dealLink(record)} />
       {play.made > 0 && (
         <Button onClick={() => openDialog({ name: "share-game", record })}>
           {text.share.withMoves}

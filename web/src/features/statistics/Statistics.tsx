@@ -1,17 +1,17 @@
 import "./statistics.css";
 import { useMemo, useState } from "preact/hooks";
 import type { Tally, Statistics as Totals, Variant } from "../../engine/types";
-import { DrawChoice, Figures, GameChoice } from "../../kit/controls";
+import { Figures } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
+import { DrawChoice, GameChoice, lastVariant } from "../../play/choices";
 import { resultsOf, statistics } from "../../play/statistics";
-import { useResults } from "../../play/useHistory";
+import { useHistory } from "../../play/useHistory";
 import { text } from "../../text/en";
-import { lastVariant } from "../games/NewGame";
 import { Weeks } from "./Weeks";
 
 export function Statistics(props: { variant: Variant }) {
   const [variant, setVariant] = useState(props.variant);
-  const results = useResults();
+  const results = useHistory();
   const totals = useMemo(
     () => results && statistics(resultsOf(results, variant)),
     [results, variant],

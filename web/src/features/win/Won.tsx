@@ -1,28 +1,30 @@
 import "./win.css";
 import { useMemo } from "preact/hooks";
-import { isScored } from "../../app/Status";
 import { Button, Figures } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { closing, openDialog } from "../../kit/dialogs";
 import { dealAgain } from "../../play/dealer";
+import { stageOf } from "../../play/life";
 import type { Play } from "../../play/play";
+import { isScored } from "../../play/score";
 import { resultsOf, statistics } from "../../play/statistics";
-import { useResults } from "../../play/useHistory";
+import { useHistory } from "../../play/useHistory";
 import { text } from "../../text/en";
 
 export function Won({ play }: { play: Play }) {
   const words = text.won;
   const { record, id, seconds } = play.save;
-  const results = useResults();
+  const results = useHistory();
   const totals = useMemo(
     () => results && statistics(resultsOf(results, record)),
     [results, record],
   );
   const counted = results?.find((result) => result.game_id === id && result.won);
   const repeat = totals?.wonBefore.includes(id);
-  const marked = counted?.helped ? words.helped : repeat && words.wonBefore;
-  const best =
-    counted && totals && totals.bestTimes.length > 1 && totals.bestTimes[0] === counted.seconds;
+  const replay = stageOf(play.save) === "replay";
+  const marked = replay ? words.replay : counted?.helped ? words.helped : repeat && words.wonBefore;
+  const [fastest, next = 0] = totals?.bestTimes ?? [];
+  const best = fastest === seconds && Math.floor(seconds) < Math.floor(next);
   const actions = (
     <>
       {play.save.daily ? (

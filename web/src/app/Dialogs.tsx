@@ -1,0 +1,66 @@
+import { InWords } from "../access/InWords";
+import { Backup } from "../features/backup/Backup";
+import { Daily } from "../features/daily/Daily";
+import { Devices } from "../features/devices/Devices";
+import { Fork } from "../features/devices/Fork";
+import { Games } from "../features/games/Games";
+import { GiveUp, NewGame } from "../features/games/NewGame";
+import { Keys } from "../features/guides/Keys";
+import { Rules } from "../features/guides/Rules";
+import { History } from "../features/history/History";
+import { Settings } from "../features/settings/Settings";
+import { Share, ShareGame } from "../features/share/Share";
+import { Statistics } from "../features/statistics/Statistics";
+import { Won } from "../features/win/Won";
+import { dialog, type OpenDialog } from "../kit/dialogs";
+import { current } from "../play/dealer";
+import type { Play } from "../play/play";
+import { Menu } from "./Menu";
+import { Paused } from "./Paused";
+
+export function Dialogs() {
+  return dialog.value && current.value && dialogFor(dialog.value, current.value);
+}
+
+function dialogFor(open: OpenDialog, play: Play) {
+  switch (open.name) {
+    case "menu":
+      return <Menu play={play} />;
+    case "games":
+      return <Games play={play} />;
+    case "new-game":
+      return <NewGame play={play} game={open.game ?? play.save.record.game} />;
+    case "give-up":
+      return <GiveUp {...open} />;
+    case "won":
+      return <Won play={play} />;
+    case "paused":
+      return <Paused play={play} />;
+    case "share":
+      return <Share play={play} />;
+    case "statistics":
+      return <Statistics variant={play.save.record} />;
+    case "share-game":
+      return <ShareGame record={open.record} />;
+    case "daily":
+      return <Daily variant={play.save.record} />;
+    case "history":
+      return <History file={open.file} />;
+    case "settings":
+      return <Settings />;
+    case "keys":
+      return <Keys />;
+    case "in-words":
+      return <InWords />;
+    case "devices":
+      return (
+        <Devices key={open.code} code={open.code}>
+          <Backup file={open.file} />
+        </Devices>
+      );
+    case "fork":
+      return <Fork />;
+    case "rules":
+      return <Rules game={play.save.record.game} />;
+  }
+}

@@ -1,0 +1,30 @@
+/** The light bulb. */
+import { announce } from "../../access/speech";
+import { notify } from "../../kit/notices";
+import { newGame, restart, undo } from "../../play/commands";
+import { current } from "../../play/dealer";
+import { felt } from "../../table/felt";
+import { text } from "../../text/en";
+import { askOnce } from "./advice";
+
+export function hint(): void {
+  const play = current.value;
+  if (!play || play.view.won) return;
+  const move = play.game.hint();
+  if (move) {
+    felt.hand?.putBack();
+    felt.table?.lights.hint(move);
+    announce(text.speech.hint(move));
+    return;
+  }
+  const back = [
+    { label: text.buttons.undoShort, run: undo },
+    { label: text.buttons.restart, run: restart },
+  ];
+  const actions = [
+    ...(play.made ? back : []),
+    { label: text.buttons.dealAnother, run: newGame },
+    { label: text.coach.ask, run: askOnce },
+  ];
+  notify(text.notices.nothingHelps, { actions });
+}

@@ -1,0 +1,30 @@
+import { text } from "../text/en";
+import { IconButton } from "./controls";
+import { dismiss, notices } from "./notices";
+
+export function NoticeList() {
+  return (
+    <div class="notices" role="status">
+      {notices.value.map((notice) => (
+        <div class="notice" key={notice.message}>
+          <p>{notice.message}</p>
+          {notice.actions?.map(({ label, run }) => (
+            <button
+              type="button"
+              key={label}
+              onClick={() => {
+                dismiss(notice);
+                run();
+              }}
+            >
+              {label}
+            </button>
+          ))}
+          {(notice.lasting || notice.actions) && (
+            <IconButton icon="close" label={text.buttons.dismiss} onClick={() => dismiss(notice)} />
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+/** What this tab remembers over a reload: its game, and the review that it shows. */
+import type { GameRecord } from "../engine/types";
+import type { Marks } from "../storage/saves";
+
+interface Remembered {
+  game?: string;
+  /** Of the game under review, if it is the player's own. */
+  marks?: Marks;
+}
+
+export const remembered = (): Remembered => history.state ?? {};
+
+/** Drops a link's query, so that a reload resumes the game and does not deal again. */
+export function rememberGame(game: string): void {
+  history.replaceState({ ...remembered(), game }, "", location.pathname + location.hash);
+}
+
+export function rememberReview(record: GameRecord | null, marks?: Marks): void {
+  const address = record ? reviewLink(record) : location.pathname;
+  history.replaceState({ ...remembered(), marks }, "", address);
+}
+
+function queryOf({ game, draw, redeal, deal }: GameRecord): URLSearchParams {
+  return new URLSearchParams({ game, draw: `${draw}`, ...(redeal && { redeal }), deal: `${deal}` });
+}
+
+export const dealLink = (record: GameRecord): string =>
+  `${location.origin}${location.pathname}?${queryOf(record)}`;
+
+/** The moves go after the #, where no server sees them or limits their length. */
+export const reviewLink = (record: GameRecord): string =>
+  `${location.origin}${location.pathname}#${queryOf(record)}&moves=${record.moves.join(",")}`;

@@ -1,0 +1,96 @@
+/** Keeps the table in step with what other tabs, other devices and imported files have done. */
+import { EngineFault } from "../engine/engine";
+import { notify } from "../kit/notices";
+import * as local from "../storage/local";
+import { type Result, storedResults } from "../storage/results";
+import { lineOf, loadSave, type Save } from "../storage/saves";
+import { text } from "../text/en";
+import { carryOn, current, isTableFree, resume } from "./dealer";
+import { outcomes } from "./history";
+import * as life from "./life";
+import { inspect } from "./lines";
+import type { Play } from "./play";
+import { variantOf } from "./variants";
+
+export type Source = "device" | "file" | "unknown";
+
+/** What is wrong with a save that comes from elsewhere, by the engine's account. */
+export function faultIn(save: Save): string | undefined {
+  const lines = [lineOf(save), ...(save.restarts ?? []).map((at) => [...at.moves, ...at.undone])];
+  try {
+    for (const moves of lines) inspect({ ...save.record, moves }, () => {});
+  } catch (fault) {
+    if (fault instanceof EngineFault) return fault.message;
+    throw fault;
+  }
+}
+
+/**
+ * Takes in what has come from elsewhere. `results` are all there are, of which `fresh` came from the
+ * source. `receive` stores the games that came with them, and gives those that are new here.
+ */
+export function takeNews(
+  results: Result[],
+  source: Source = "unknown",
+  fresh = new Set<string>(),
+  receive: () => Save[] = () => [],
+): void {
+  followStored();
+  const play = current.value;
+  const was = play && life.stageOf(play.save);
+  life.learn(results, play ? { id: play.save.id, moved: play.moved } : undefined);
+  const [latest] = receive().toSorted((a, b) => b.touched - a.touched);
+  if (!play) return;
+
+  const { save } = play;
+  const outcome = outcomes(results).get(save.id);
+  const stored = loadSave(save.id);
+  if (stored) play.follow(stored);
+  else if (!outcome && life.hasOwnMoves(save)) life.restore(save);
+  else carryOn(variantOf(save.record));
+
+  const free = latest && isTableFree() && current.value?.save.id;
+  if (free && resume(latest)) life.discard(free);
+  if (latest && source === "device" && current.value?.save.id !== latest.id) {
+    const actions = [{ label: text.devices.goOn, run: () => resume(latest) }];
+    notify(text.devices.gameWaiting(latest.record.game), { actions });
+  }
+
+  if (!outcome || !life.hasOwnMoves(save) || (stored && life.stageOf(stored) === was)) return;
+  const where = fresh.has(outcome.id) ? source : "unknown";
+  const words = text.notices.ended;
+  const line = stored ? words.playOn : was === "in play" ? words.gone : words.putAway;
+  notify(line(outcome.won, where), { lasting: true });
+}
+
+/** Follows another tab's moves. False if the game's save has gone. */
+function followStored(): boolean {
+  const play = current.value;
+  const stored = play && loadSave(play.save.id);
+  if (!play || !stored) return !play;
+  if (stored.touched < play.save.touched) life.restore(play.save);
+  else play.follow(stored);
+  return true;
+}
+
+export async function checkResults(): Promise<void> {
+  const { results, whole } = await storedResults();
+  // Part of the results could make a game that was given up look as if it never was.
+  if (whole) takeNews(results);
+}
+
+function catchUp(): void {
+  if (!followStored()) void checkResults();
+}
+
+/** The game on the table, with any move that another tab has made and not yet told of. */
+export function freshPlay(): Play | null {
+  catchUp();
+  return current.value;
+}
+
+export function followOtherTabs(): void {
+  local.onChange((key) => key.startsWith("game.") && catchUp());
+  // A tab that was frozen or in the back-forward cache has missed those changes.
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+}

@@ -1,0 +1,43 @@
+/**
+ * What the stored results mean. They are only ever added, by any tab or device, so one game may have
+ * several. Every device that holds the same results finds the same outcome here.
+ */
+import { startsWith } from "../engine/moves";
+import { type Result, recordOf } from "../storage/results";
+
+const moment = (result: Result) => `${result.game_id} ${result.finished_at}`;
+
+/** Each ended game's one outcome: its first win, or else the first time that it was given up. */
+export function outcomes(oldestFirst: Result[]): Map<string, Result> {
+  const takenBack = new Map<string, number>();
+  for (const result of oldestFirst.filter(({ taken_back }) => taken_back)) {
+    takenBack.set(moment(result), (takenBack.get(moment(result)) ?? 0) + 1);
+  }
+  const found = new Map<string, Result>();
+  for (const result of oldestFirst) {
+    if (result.set_aside || result.taken_back) continue;
+    const cancelled = result.won ? 0 : takenBack.get(moment(result));
+    const earlier = found.get(result.game_id);
+    if (cancelled) takenBack.set(moment(result), cancelled - 1);
+    else if (!earlier || (result.won && !earlier.won)) found.set(result.game_id, result);
+  }
+  return found;
+}
+
+/** What History lists, oldest first: each outcome, and each other line that nothing else holds. */
+export function history(oldestFirst: Result[]): Result[] {
+  const ended = outcomes(oldestFirst);
+  const listed = new Set(ended.values());
+  const lines = new Map<string, Result[]>();
+  const longestFirst = oldestFirst
+    .filter(({ set_aside, taken_back }) => set_aside && !taken_back)
+    .sort((a, b) => b.record.moves.length - a.record.moves.length);
+  for (const line of longestFirst) {
+    const others = lines.get(line.game_id) ?? [ended.get(line.game_id) ?? []].flat();
+    const { moves } = recordOf(line);
+    if (others.some((other) => startsWith(recordOf(other).moves, moves))) continue;
+    lines.set(line.game_id, [...others, line]);
+    listed.add(line);
+  }
+  return oldestFirst.filter((result) => listed.has(result));
+}

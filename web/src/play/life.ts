@@ -1,0 +1,222 @@
+/**
+ * A game's life. Only this module writes a save or ends a game, whichever tab, device, file or
+ * dialog asks. docs/saving.md draws the stages.
+ */
+import { startsWith } from "../engine/moves";
+import type { GameRecord, Move } from "../engine/types";
+import { newId } from "../kit/chance";
+import { agreedOn, stateOf } from "../storage/agreed";
+import { addResult, type Result, recordOf, resultOf } from "../storage/results";
+import {
+  allSaves,
+  lineOf,
+  loadSave,
+  type Marks,
+  removeSave,
+  type Save,
+  storeSave,
+  triedMoves,
+  VERSION,
+} from "../storage/saves";
+import { history, outcomes } from "./history";
+
+export type Stage =
+  | "dealt"
+  /** It has somebody's moves from a review, and none of the player's own yet. */
+  | "from review"
+  | "in play"
+  | "won"
+  /** Played on after its win was counted, here or elsewhere. */
+  | "replay"
+  /** Played on after it was given up elsewhere. A win would still count, in place of that. */
+  | "given up";
+
+export function stageOf(save: Save): Stage {
+  if (save.counted) return save.replay ? "replay" : "won";
+  if (save.givenUp) return "given up";
+  if (save.fromReview) return "from review";
+  return save.record.moves.length || save.undone.length ? "in play" : "dealt";
+}
+
+export const isInPlay = (save: Save): boolean => stageOf(save) === "in play";
+
+/** Whether it has moves of the player's that no result holds. */
+export const hasOwnMoves = (save: Save): boolean =>
+  ["in play", "replay", "given up"].includes(stageOf(save));
+
+const MOST_RESTARTS_KEPT = 5;
+
+/** `touched` rises with every change, whatever the clock does, so that tabs can tell the newer. */
+function change(save: Save, changes: Partial<Save>): Save {
+  const changed = { ...save, ...changes, touched: Math.max(Date.now(), save.touched + 1) };
+  storeSave(changed);
+  return changed;
+}
+
+export function begin(record: GameRecord, marks: Marks = {}): Save {
+  const blank = { undone: [], finishFrom: null, seconds: 0, counted: false, touched: 0 };
+  const fromReview = record.moves.length > 0 || undefined;
+  return change({ version: VERSION, id: newId(), record, ...blank }, { ...marks, fromReview });
+}
+
+/** Makes it the last game played. If it is, nothing is written: another tab may be in mid-move. */
+export function pickUp(save: Save): Save {
+  const latest = allSaves()[0] ?? save;
+  return latest.id === save.id ? save : change({ ...save, touched: latest.touched }, {});
+}
+
+export const mark = (save: Save, marks: Marks): Save => change(save, marks);
+
+export type Place = Pick<Save, "record" | "undone" | "finishFrom" | "seconds">;
+
+/** Undo, Redo or a rewind. */
+export const step = (save: Save, place: Place, won: boolean): Save =>
+  won && !save.counted ? win({ ...save, ...place }) : change(save, place);
+
+/** A move of the player's own. */
+export function move(save: Save, place: Place, won: boolean): Save {
+  const own = { replay: save.counted || undefined, fromReview: undefined, replaced: undefined };
+  return step({ ...save, ...own }, place, won);
+}
+
+function win(save: Save): Save {
+  const result = resultOf(save, true);
+  addResult(result);
+  return change(save, { counted: true, givenUp: undefined, seconds: result.seconds });
+}
+
+/** Back to the deal. It stays the same game, and only a replay's clock starts again. */
+export function restart(save: Save, seconds: number): Save {
+  const { record, undone, finishFrom, counted } = save;
+  const left = { moves: record.moves, undone, finishFrom, seconds, won: stageOf(save) === "won" };
+  return change(save, {
+    record: { ...record, moves: [] },
+    undone: lineOf(save),
+    seconds: counted ? 0 : seconds,
+    replay: counted || undefined,
+    restarts: [...(save.restarts ?? []), left].slice(-MOST_RESTARTS_KEPT),
+  });
+}
+
+export function undoRestart(save: Save, seconds: number): Save {
+  const left = save.restarts?.at(-1);
+  if (!left) return save;
+  return change(save, {
+    record: { ...save.record, moves: left.moves },
+    undone: left.undone,
+    finishFrom: left.finishFrom,
+    seconds: save.counted ? left.seconds : seconds,
+    replay: (save.counted && !left.won) || undefined,
+    restarts: save.restarts?.slice(0, -1),
+  });
+}
+
+/**
+ * Ends a game for a new deal. One that has only its `finish` left is won. Otherwise the new deal
+ * keeps it until its own first move, for Undo.
+ */
+export function replace(old: Save, next: Save, finish: Move[] | null): Save {
+  let { replaced } = old;
+  if (finish) {
+    const moves = [...old.record.moves, ...finish];
+    addResult(resultOf({ ...old, record: { ...old.record, moves } }, true));
+  } else if (isInPlay(old)) {
+    const result = resultOf(old, false);
+    addResult(result);
+    replaced = { save: old, givenUpAt: result.finished_at };
+  } else if (hasOwnMoves(old)) replaced = { save: old };
+  const kept = replaced ? change(next, { replaced }) : next;
+  removeSave(old.id);
+  return kept;
+}
+
+/** Brings back the game that a new deal replaced. A second result cancels the first. */
+export function undoReplace(save: Save): Save {
+  if (!save.replaced) return save;
+  const { save: old, givenUpAt } = save.replaced;
+  if (givenUpAt) {
+    const marks = { finished_at: givenUpAt, set_aside: true, taken_back: true };
+    addResult({ ...resultOf(old, false), ...marks });
+  }
+  const back = change({ ...(loadSave(old.id) ?? old), touched: save.touched }, {});
+  removeSave(save.id);
+  return back;
+}
+
+/** Forgets a deal that nobody has played. */
+export function discard(id: string): void {
+  const save = loadSave(id);
+  if (save && stageOf(save) === "dealt") removeSave(id);
+}
+
+/** Whether another tab has changed or ended the game since this copy was stored. */
+export const isBehind = (save: Save): boolean => loadSave(save.id)?.touched !== save.touched;
+
+/** Keeps the time, unless another tab has moved since. */
+export function keepTime(save: Save, seconds: number): void {
+  const stored = loadSave(save.id);
+  if (stored?.touched === save.touched && stored.seconds < seconds) {
+    storeSave({ ...stored, seconds });
+  }
+}
+
+/** Stores a tab's copy again, where an older one or none has taken its place. */
+export const restore = (save: Save): void => void storeSave(save);
+
+/** Puts a line in History, where it counts as no game. False if History already holds it. */
+export function setLineAside(save: Save, results: Result[]): boolean {
+  const own = history(results.filter(({ game_id }) => game_id === save.id));
+  if (own.some((result) => holds(result, save))) return false;
+  addResult({ ...resultOf(save, false), set_aside: true });
+  return true;
+}
+
+const holds = (result: Result, save: Save) => startsWith(recordOf(result).moves, triedMoves(save));
+
+/**
+ * Brings the saves in line with the results. A game that has ended elsewhere goes, and any line that
+ * only this device has is set aside. The player may play on with the one that they are at.
+ */
+export function learn(results: Result[], onTable?: { id: string; moved: boolean }): void {
+  const ended = outcomes(results);
+  for (const save of allSaves()) {
+    const outcome = ended.get(save.id);
+    const replaced = save.replaced?.save;
+    if (replaced && !replaced.counted && ended.get(replaced.id)?.won) {
+      const won = { ...replaced, counted: true, replay: true, givenUp: undefined };
+      change(save, { replaced: { save: won } });
+    } else if (save.givenUp) {
+      if (!outcome) change(save, { givenUp: undefined });
+      else if (outcome.won) change(save, { givenUp: undefined, counted: true, replay: true });
+    } else if (outcome && !save.counted) {
+      const shared = agreedOn(save.id)?.state === stateOf(save);
+      const held = holds(outcome, save);
+      if (!held && !shared) setLineAside(save, results);
+      if (onTable?.id !== save.id || (held && (shared || !onTable.moved))) removeSave(save.id);
+      else change(save, outcome.won ? { counted: true, replay: true } : { givenUp: true });
+    }
+  }
+}
+
+/** Of this device's copy of a game in play and another, the one that has got further. */
+export function further(mine: Save, theirs: Save): "mine" | "theirs" | null {
+  if (startsWith(lineOf(mine), lineOf(theirs))) return "mine";
+  return startsWith(lineOf(theirs), lineOf(mine)) ? "theirs" : null;
+}
+
+/** Keeps one copy's moves. Time spent and help had on either copy stay spent and had. */
+export function merge(mine: Save | null, theirs: Save, keep: "mine" | "theirs"): Save {
+  if (!mine) {
+    const arrived = { ...theirs, touched: Math.min(theirs.touched, Date.now()) };
+    storeSave(arrived);
+    return arrived;
+  }
+  return change(
+    { ...(keep === "mine" ? mine : theirs), touched: mine.touched },
+    {
+      seconds: Math.max(mine.seconds, theirs.seconds),
+      helped: mine.helped || theirs.helped,
+      daily: mine.daily ?? theirs.daily,
+    },
+  );
+}

@@ -1,0 +1,21 @@
+/** Whether the player has the game in play before them. Its clock runs only then. */
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { dialog } from "../kit/dialogs";
+import { current } from "./dealer";
+import { review } from "./review";
+
+const visible = signal(!document.hidden);
+
+export const inSight = computed(() => visible.value && !dialog.value && !review.value);
+
+export function runClockInSight(): void {
+  document.addEventListener("visibilitychange", () => {
+    visible.value = !document.hidden;
+  });
+  window.addEventListener("pagehide", () => current.value?.setInSight(false));
+  window.addEventListener("pageshow", () => current.value?.setInSight(inSight.value));
+  effect(() => {
+    const [play, seen] = [current.value, inSight.value];
+    untracked(() => play?.setInSight(seen));
+  });
+}

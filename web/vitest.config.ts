@@ -1,0 +1,8 @@
+import { defineConfig } from "vitest/config";
+import page from "./vite.config.ts";
+
+export default defineConfig({
+  // Only the plugins that offer modules. The others write the finished page.
+  plugins: page.plugins?.filter((plugin) => "resolveId" in Object(plugin)),
+  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, maxWorkers: 1 },
+});
