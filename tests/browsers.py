@@ -18,7 +18,9 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 
 def launch(playwright, *arguments):
-    names = [os.environ.get("UPCARD_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    # The shell first: the whole browser builds its own toolbar for every test's window.
+    usual = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    names = [os.environ.get("UPCARD_CHROMIUM"), *usual]
     found = next(filter(None, (shutil.which(name) for name in names if name)), None)
     # Without a graphics card, plain software drawing is much faster than an emulated one.
     return playwright.chromium.launch(executable_path=found, args=["--disable-gpu", *arguments])

@@ -108,6 +108,22 @@ class Player:
         chosen = {"settings": {"version": 1} | settings} if settings else {}
         return self.store({f"game.{save['id']}": save} | chosen).visit()
 
+    def second_tab(self):
+        other = Player(self.page.context.new_page(), self.url)
+        other.game = self.game
+        return other
+
+    def give_up(self):
+        self.button("New game").click()
+        self.button("Deal").click()
+
+    def history(self):
+        rows = self.menu("History").locator(".row-button strong")
+        expect(rows.first).to_be_visible()
+        found = sorted(rows.all_inner_texts())
+        self.page.keyboard.press("Escape")
+        return found
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
@@ -131,9 +147,10 @@ class Player:
         [box] = self.boxes(f'[data-pile="{pile}"]')
         return box["x"] + box["width"] * 0.2, box["y"] + box["height"] * 0.09
 
-    def fingers(self, kind, *points):
+    def fingers(self, kind, *points, **event):
         touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
-        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        event |= {"type": kind, "touchPoints": touches}
+        self._devtools.send("Input.dispatchTouchEvent", event)
 
     def tap_at(self, point):
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)

@@ -2,9 +2,11 @@ import csv
 import json
 
 import pytest
-from player import result_of, won_record
+from player import face_up, result_of, won_record
 from playwright.sync_api import expect
-from samples import ROOT
+from samples import ROOT, VECTORS
+
+from upcard import Game
 
 FIXTURES = ROOT / "tests" / "fixtures" / "browser"
 DEVICES = "Devices and backup"
@@ -109,7 +111,8 @@ def test_a_bad_file_is_refused_whole_with_the_cause(player):
     for content, cause in [
         ("", "empty"),
         (text[:400], "cut short"),
-        ('{"game": "klondike", "deal": 7}', "not an Upcard export"),
+        ('{"game": "klondike", "deal": 7}', "holds games to review"),
+        ("a shopping list", "not an Upcard export"),
         (file | {"version": 2}, "newer Upcard"),
         (file | {"games": None}, "“games” part"),
         (file | {"results": [first, second | {"seconds": "=1+1"}]}, "result 2: a field"),
@@ -129,3 +132,26 @@ def test_the_csv_is_safe_to_open_and_text_stays_text(player, redeal):
     assert row["redeal"] == (redeal if redeal == "shuffle" else f"'{redeal}")
     assert (row["game"], row["outcome"], row["helped"]) == ("peek", "won", "true")
     assert int(row["moves"]) == len(won_record("peek")["moves"])
+
+
+def test_a_backup_is_not_saved_while_the_results_are_out_of_reach(player):
+    player.page.add_init_script(
+        "indexedDB.open = () => { throw new DOMException('', 'UnknownError') }"
+    )
+    dialog = player.visit().menu(DEVICES)
+    player.button("Export everything").click()
+    expect(dialog).to_contain_text("Nothing was saved")
+
+
+def test_either_opener_passes_on_the_others_kind_of_file(player):
+    dialog = player.visit().menu("History")
+    dialog.get_by_label("Open a record file").set_input_files(FIXTURES / "export-v1.json")
+    player.button("Import it").click()
+    expect(dialog).to_contain_text("Added 2 results")
+    dialog.get_by_label("Import").set_input_files(VECTORS / "deal-7.klondike-solver.txt")
+    player.button("Open it in History").click()
+    expect(dialog).to_contain_text("does not say how many cards are drawn")
+    dialog.get_by_label("Draw 1").check()
+    dialog.get_by_role("button", name="Klondike, draw 1").click()
+    expect(player.page.locator(".timeline")).to_be_visible()
+    assert player.shown() == face_up(Game("klondike", deal=7))

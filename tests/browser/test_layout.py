@@ -6,6 +6,13 @@ from upcard.engine.cards import DECK
 
 SIZES = [(320, 568), (568, 320), (390, 760), (844, 390), (768, 1024), (1280, 720), (2560, 1440)]
 
+# Wider than DejaVu Sans, whatever fonts this machine has.
+WIDE_FONT = """() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(':root { font-family: "DejaVu Sans", Verdana } * { letter-spacing: 0.06em }');
+  document.adoptedStyleSheets = [sheet];
+}"""
+
 
 def longest_column():
     """A game in which column 7 holds six face-down cards and a whole king-to-ace run."""
@@ -30,6 +37,7 @@ def at_each_size(player):
 @pytest.mark.parametrize("game", ["klondike", "osmosis", "peek", "bridesmaids"])
 def test_everything_fits_on_the_screen(player, game):
     player.resume(longest_column() if game == "klondike" else nearly_won(game))
+    player.page.evaluate(WIDE_FONT)
     for width, height in at_each_size(player):
         [table] = player.boxes("#table")
         for box in player.boxes(".card, .spot"):
@@ -38,6 +46,8 @@ def test_everything_fits_on_the_screen(player, game):
         for box in player.boxes("#table, button"):
             assert 0 <= box["left"] < box["right"] <= width
             assert 0 <= box["top"] < box["bottom"] <= height
+        [bar], [name] = player.boxes(".status"), player.boxes(".title strong")
+        assert bar["left"] <= name["left"] < name["right"] <= bar["right"], width
 
 
 def test_osmosis_ranks_are_lined_up_and_each_shows_its_index(player):

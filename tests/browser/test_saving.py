@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from player import Player, before_finish, won_record
+from player import result_of, won_record
 from playwright.sync_api import expect
 
 DEAL = {"game": "klondike", "draw": 1, "deal": 138}
@@ -10,15 +10,6 @@ HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
-
-
-def second_tab(player):
-    return Player(player.page.context.new_page(), player.url)
-
-
-def give_up(player):
-    player.button("New game").click()
-    player.button("Deal").click()
 
 
 def test_a_reload_in_mid_animation_keeps_the_moves_and_the_redo(device):
@@ -49,12 +40,12 @@ def test_switching_games_keeps_each_one_in_progress(player):
 
 
 def test_a_game_counts_once_it_has_a_move_and_is_given_up(player):
-    give_up(player.open(DEAL))
+    player.open(DEAL).give_up()
     assert player.statistics()["Played"] == "0"
     player.tap_at(player.spot("stock"))
     player.menu("Restart this deal")
     assert player.statistics()["Played"] == "0"
-    give_up(player)
+    player.give_up()
     assert player.reload().statistics().items() >= {"Played": "1", "Won": "0"}.items()
 
 
@@ -121,28 +112,78 @@ def test_play_goes_on_without_storage(player, sabotage):
     player.open(DEAL).play(["AD-F", "D"])
     player.expect_in_step()
     expect(player.page.locator(".notice")).to_contain_text("not being saved")
-    give_up(player)
+    player.give_up()
     assert player.statistics()["Played"] == "1"
 
 
 def test_a_second_tab_follows_the_same_game(player):
     player.open(DEAL).play(["AD-F"])
-    other = second_tab(player).visit()
+    other = player.second_tab().visit()
     other.game = player.game
     other.move("4S-1")
     player.expect_in_step()
 
 
-def test_two_tabs_keep_both_their_results(player):
-    record, move = before_finish(won_record("klondike"))
-    player.resume(record)
-    other = second_tab(player).open(record | {"deal": 7})
-    other.button("Give up and deal").click()  # which the first tab then plays on regardless
-    other.move("D")
-    player.move(move)
-    player.expect_won()
-    give_up(other)
-    assert other.statistics().items() >= {"Played": "2", "Won": "1"}.items()
+def test_two_windows_in_view_take_no_quick_move_back(player):
+    other = player.open(DEAL).second_tab().visit()
+    stock = player.spot("stock")
+    for _ in range(60):
+        player.tap_at(stock)
+        player.game.play("D")
+        player.page.wait_for_timeout(20)
+    other.expect_in_step()
+    player.expect_in_step()
+
+
+def test_a_double_tap_on_menu_presses_nothing_in_it(device):
+    player = device(touch=True, viewport={"width": 320, "height": 568}).open(DEAL)
+    player.play(["AD-F"])
+    [menu] = player.boxes('[aria-label="Menu"]')
+    # Sent at once, so that a busy machine cannot part the two.
+    for kind in ["touchStart", "touchEnd"] * 2:
+        point = [(menu["x"] + 30, menu["y"] + 10)] if kind == "touchStart" else []
+        player.fingers(kind, *point, timestamp=1.8e9)
+    expect(player.page.get_by_role("dialog", name="Menu")).to_be_visible()
+    player.expect_in_step()
+
+
+def test_undo_brings_a_game_back_after_restart_and_after_new_game(player):
+    player.open(DEAL).play(["AD-F", "D"])
+    player.menu("Restart this deal")
+    player.button("Undo move").click()
+    player.expect_in_step()
+    player.give_up()
+    player.button("Undo").click()
+    player.expect_in_step()
+    assert player.statistics()["Played"] == "0"
+
+
+def test_a_shared_review_lasts_until_it_is_closed(player):
+    timeline = player.page.locator(".timeline")
+    player.open(DEAL).play(["AD-F"])
+    player.page.goto(player.url + "#game=klondike&draw=3&deal=7&moves=D,D")
+    expect(timeline).to_be_visible()
+    player.reload().button("Play from here").click()
+    player.button("Keep playing").click()
+    expect(timeline).to_be_visible()
+    player.button("Close review").click()
+    player.reload().expect_in_step()
+    expect(timeline).to_have_count(0)
+
+
+@pytest.mark.parametrize("kept", [False, True])
+def test_storage_that_the_browser_may_clear_is_named_once(player, kept):
+    player.page.add_init_script(f"navigator.storage.persisted = async () => {json.dumps(kept)}")
+    player.page.clock.install()
+    result = result_of(won_record("peek"))
+    player.store({f"result.{result['id']}": result})
+    for said in (not kept, False):
+        player.visit().statistics()  # by now the page has read its results
+        player.page.clock.run_for(3000)
+        player.statistics()
+        expect(player.page.get_by_text("may clear your results")).to_have_count(int(said))
+    ways = player.menu("Devices and backup").get_by_text("add Upcard to the home screen")
+    expect(ways).to_have_count(int(not kept))
 
 
 def test_the_clock_runs_from_the_first_move_while_the_game_is_in_sight(player):

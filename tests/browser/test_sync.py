@@ -1,5 +1,6 @@
 """Two browsers, one player."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -21,7 +22,7 @@ def sync(player):
     for _ in range(2):
         with player.page.expect_response("**/api/games"):
             dialog = player.menu(DEVICES)
-        expect(dialog).to_contain_text("up to date")
+        expect(dialog).to_contain_text(re.compile("up to date|No other device|waits for your"))
         close(player)
 
 
@@ -47,19 +48,6 @@ def link(first, second):
     return code
 
 
-def history(player):
-    rows = player.menu("History").locator(".row-button strong")
-    expect(rows.first).to_be_visible()
-    found = sorted(rows.all_inner_texts())
-    close(player)
-    return found
-
-
-def give_up(player):
-    player.button("New game").click()
-    player.button("Deal").click()
-
-
 @pytest.fixture
 def pair(device):
     """A phone with a game in progress, and a computer that has just been linked to it."""
@@ -74,7 +62,7 @@ def test_nothing_is_sent_before_the_player_links(player):
     calls = []
     player.page.on("request", lambda request: "/api/" in request.url and calls.append(request.url))
     player.open(DEAL).play(["AD-F"])
-    give_up(player)
+    player.give_up()
     expect(player.reload().menu(DEVICES)).to_contain_text("Nothing is sent")
     assert calls == []
 
@@ -93,7 +81,7 @@ def test_results_played_offline_on_both_reach_each_once(device):
     phone.move(move)
     phone.expect_won()
     close(phone)
-    give_up(computer)
+    computer.give_up()
     expect(computer.menu(DEVICES)).to_contain_text("out of reach")
     close(computer)
     for player in (phone, computer):
@@ -106,7 +94,7 @@ def test_results_played_offline_on_both_reach_each_once(device):
         "Won · Klondike, draw 3",
         "Won · Osmosis, draw 3, reshuffled",
     ]
-    assert history(phone.reload()) == history(computer.reload()) == everything
+    assert phone.reload().history() == computer.reload().history() == everything
     phone.visit("?game=osmosis").menu("Daily deal")
     computer.visit("?game=osmosis").menu("Daily deal")
     for player in (phone, computer):
@@ -120,11 +108,11 @@ def test_a_game_goes_from_one_device_to_the_other_and_back(pair):
     sync(computer)
     sync(phone)
     phone.expect_in_step()
-    give_up(phone)
+    phone.give_up()
     sync(phone)
     sync(computer)
     expect(computer.page.locator(".moves")).to_have_text("0 moves")
-    assert history(phone) == history(computer) == ["Given up · Klondike, draw 1"]
+    assert phone.history() == computer.history() == ["Given up · Klondike, draw 1"]
 
 
 @pytest.mark.parametrize(
@@ -137,6 +125,8 @@ def test_the_player_chooses_between_two_lines_and_the_other_stays(pair, choice, 
     computer.tap("4C")
     sync(phone)
     computer.page.context.set_offline(False)
+    expect(computer.menu(DEVICES)).to_contain_text("waits for your choice")
+    close(computer)
     computer.button("Choose").click()
     computer.page.get_by_role("button", name=choice).click()
     sync(computer)
@@ -144,7 +134,7 @@ def test_the_player_chooses_between_two_lines_and_the_other_stays(pair, choice, 
     phone.game.play(kept)
     for player in pair:
         player.expect_in_step()
-        assert history(player) == ["Other line · Klondike, draw 1"]
+        assert player.history() == ["Other line · Klondike, draw 1"]
         assert player.statistics()["Played"] == "0"
 
 
@@ -176,8 +166,65 @@ def test_a_device_sends_again_what_a_restored_backup_lacks(device, tmp_path):
         with closing(sqlite3.connect(file)) as live, closing(sqlite3.connect(":memory:")) as backup:
             live.backup(backup)
             phone.move("D")
-            give_up(phone)
+            phone.give_up()
             sync(phone)
             backup.backup(live)
         link(phone, computer)
-        assert history(computer) == ["Given up · Klondike, draw 1"]
+        assert computer.history() == ["Given up · Klondike, draw 1"]
+
+
+def test_a_third_devices_code_links_all_three(pair, device):
+    phone, computer = pair
+    phone.give_up()
+    sync(phone)
+    tablet = device().visit()
+    link(tablet, phone)
+    expect(computer.menu(DEVICES).get_by_text("Another device", exact=True)).to_have_count(2)
+    sync(tablet)
+    assert tablet.history() == ["Given up · Klondike, draw 1"]
+    phone.menu(DEVICES)
+    phone.button("Delete my data from the server").click()
+    phone.button("Delete it").click()
+    expect(phone.page.get_by_role("dialog")).to_contain_text("Nothing is sent")
+    expect(computer.reload().page.get_by_text("no longer linked")).to_be_visible()
+
+
+def test_the_dialog_says_how_the_device_really_stands(player):
+    offered_code(player.visit())
+    dialog = player.menu(DEVICES)
+    expect(dialog).to_contain_text("No other device is linked yet")
+    player.page.context.set_offline(True)
+    player.button("Delete my data from the server").click()
+    player.button("Delete it").click()
+    expect(dialog.get_by_role("alert")).to_contain_text("Nothing was deleted")
+    expect(dialog).to_contain_text("out of reach")
+
+
+def test_a_game_is_won_across_two_tabs_and_two_devices_and_counts_once(device):
+    record = won_record("klondike")
+    moves = record["moves"]
+    computer, phone = device().open(record), device(touch=True)
+    computer.play(moves[:5])
+    link(computer, phone)
+    tab = computer.second_tab().visit()
+    computer.page.goto(computer.url + "icon.svg")
+    tab.play(moves[5:12])
+    tab.page.close()  # before the next round of sharing is due
+    phone.game = computer.game
+    for _ in range(3):  # its last request is on its way
+        sync(phone)
+    phone.expect_in_step()
+    phone.play(moves[12:25])
+    sync(phone)
+    tab = computer.visit().second_tab().visit()
+    computer.expect_in_step()
+    tab.expect_in_step()
+    tab.play(moves[25:])
+    for player in (tab, computer):
+        player.expect_won()
+        player.page.get_by_role("button", name="Close").click()
+    for player in (tab, computer, phone):
+        sync(player)
+        assert player.history() == ["Won · Klondike, draw 3"]
+    expect(phone.page.locator(".notice")).to_contain_text("was won on another device")
+    assert phone.statistics().items() >= {"Played": "1", "Won": "1"}.items()

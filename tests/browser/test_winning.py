@@ -1,5 +1,5 @@
 import pytest
-from player import before_finish, won_record
+from player import before_finish, result_of, won_record
 from playwright.sync_api import expect
 from samples import vectors
 
@@ -67,3 +67,36 @@ def test_playing_again_after_a_win_counts_no_loss(player):
     player.button("Play again").click()
     expect(player.page.locator(".moves")).to_have_text("0 moves")
     assert player.statistics().items() >= {"Played": "1", "Win rate": "100%", "Streak": "1"}.items()
+
+
+def test_no_finish_comes_with_the_deal(player):
+    player.page.clock.install()
+    player.open({"game": "bridesmaids", "deal": 13})
+    for _ in range(3):
+        player.page.clock.run_for(2000)
+        expect(player.button("Finish")).to_have_count(0)
+        player.move("D")
+
+
+def test_the_win_waits_for_an_open_menu_and_keeps_its_time(device):
+    record, move = before_finish(won_record("klondike"))
+    player, slower = device(animated=True), result_of(record | {"deal": 1})
+    player.page.clock.install(time=0)
+    player.store({f"result.{slower['id']}": slower}).resume(record, seconds=20)
+    player.page.clock.pause_at(600)
+    player.move(move)
+    player.page.clock.run_for(300)
+    player.button("Menu").click()
+    player.page.clock.run_for(10_000)
+    player.page.keyboard.press("Escape")
+    player.page.clock.resume()
+    player.expect_won()
+    first = player.figures()["Time"]
+    player.button("Undo move").click()
+    player.page.clock.run_for(6000)
+    player.button("Redo move").click()
+    player.expect_won()
+    assert player.figures()["Time"] == first
+    player.page.keyboard.press("Escape")
+    expect(player.menu("History").locator(".row-button").first).to_be_visible()
+    expect(player.page.get_by_role("dialog")).to_contain_text(f"moves, {first}")

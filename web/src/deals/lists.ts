@@ -1,8 +1,9 @@
 /** The deals that the solver has proved winnable. docs/deals.md describes the two files. */
 
 import type { Variant } from "../engine/types";
+import type { Grade } from "../storage/saves";
 
-export type Grade = "easy" | "medium" | "hard" | "winnable";
+export type { Grade };
 
 export const FIRST_DAY = "2026-01-01";
 

@@ -101,6 +101,13 @@ export async function dealAt(variant: Variant, difficulty: Grade | undefined): P
 /** Another game like this one. */
 export const dealAgain = (save: Save) => dealAt(variantOf(save.record), save.difficulty);
 
+/** Goes to a game as it was left. One that was left won makes way for another like it. */
+export async function switchTo(game: GameName): Promise<void> {
+  const save = saveOf(game);
+  if (!save || save.id === current.value?.save.id) return;
+  if (!resume(save) || current.value?.view.won) await dealAgain(save);
+}
+
 /** Deals, but asks first if that would end a game. `then` runs once it is dealt. */
 export function dealAsking(record: GameRecord, marks: Marks = {}, then = () => {}): void {
   const proceed = () => {

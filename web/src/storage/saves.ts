@@ -1,6 +1,5 @@
 /** Games in progress, each under its own key so that tabs never write over each other's. */
 
-import type { Grade } from "../deals/lists";
 import type { GameRecord, Move } from "../engine/types";
 import * as local from "./local";
 import { isNewer } from "./newer";
@@ -19,6 +18,8 @@ import {
 } from "./shapes";
 
 export const VERSION = 1;
+
+export type Grade = "easy" | "medium" | "hard" | "winnable";
 
 /** How a game came about, and whether the solver helped. Its result carries the same marks. */
 export interface Marks {

@@ -3,7 +3,7 @@ import type { GameName } from "../../engine/types";
 import { Row } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { closeDialog, closing, openDialog } from "../../kit/dialogs";
-import { current, dealAgain, lastGames, resume, saveOf } from "../../play/dealer";
+import { lastGames, resume, saveOf, switchTo } from "../../play/dealer";
 import { hasOwnMoves, isInPlay } from "../../play/life";
 import type { Play } from "../../play/play";
 import { games } from "../../play/variants";
@@ -25,8 +25,7 @@ export function Games({ play }: { play: Play }) {
       return;
     }
     closeDialog();
-    if (save.id === play.save.id) return;
-    if (!resume(save) || current.value?.view.won) void dealAgain(save);
+    void switchTo(game);
   }
 
   return (

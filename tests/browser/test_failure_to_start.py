@@ -1,0 +1,28 @@
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        (lambda page: page.route("**/*.wasm", lambda route: route.abort()), "Check the connection"),
+        (
+            lambda page: page.add_init_script("delete window.WebAssembly"),
+            "WebAssembly switched off",
+        ),
+        (
+            lambda page: page.add_init_script(
+                "WebAssembly.instantiate = WebAssembly.instantiateStreaming ="
+                " async () => { throw new RangeError('no memory') }"
+            ),
+            "no memory",
+        ),
+    ],
+    ids=["connection", "browser", "fault"],
+)
+def test_a_failure_to_start_names_its_cause(browser, url, harm, cause):
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        harm(page)
+        page.goto(url)
+        expect(page.locator(".notice")).to_contain_text(cause)

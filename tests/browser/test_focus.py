@@ -1,0 +1,25 @@
+"""Where the keyboard is after a dialog opens, or a control goes."""
+
+import pytest
+from player import before_finish, won_record
+from playwright.sync_api import expect
+
+
+@pytest.mark.parametrize("name", ["How to play", "Settings"])
+def test_a_long_dialog_scrolls_by_keyboard_as_it_opens(device, name):
+    player = device(viewport={"width": 800, "height": 540}).visit()
+    body = player.menu(name).locator(".dialog-body")
+    player.page.keyboard.press("ArrowDown")
+    expect(body).not_to_have_js_property("scrollTop", 0)
+
+
+def test_the_table_takes_the_focus_from_a_control_that_goes(player):
+    on_table = player.page.locator("#handles :focus")
+    record, move = before_finish(won_record("klondike"))
+    player.resume(record).move(move)
+    player.button("Play again").press("Enter")
+    expect(on_table).to_have_count(1)
+    player.page.keyboard.press("d")
+    player.button("Undo move").press("Enter")
+    expect(player.button("Undo move")).to_be_disabled()
+    expect(on_table).to_have_count(1)

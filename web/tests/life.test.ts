@@ -1,0 +1,320 @@
+/** A game's life, case by case. */
+import { expect, test, vi } from "vitest";
+import { World, wonRecord } from "./world/world";
+
+const WIN = wonRecord("klondike");
+const EASY = { game: "klondike", draw: 1, deal: 138 };
+
+const alone = () => new World().device();
+const madeIn = (tab) => tab.play.save.record.moves;
+
+/** Plays on until the game finishes by itself. */
+async function win(tab, { moves } = WIN) {
+  for (const move of moves.slice(tab.play.made)) if (!tab.play.view.won) await tab.moves(move);
+  expect(tab.play.view.won).toBe(true);
+}
+
+async function linked(count, moves = WIN.moves.slice(0, 3)) {
+  const world = new World();
+  const tabs = [];
+  while (tabs.length < count) tabs.push(await world.device({ linked: true }));
+  await tabs[0].deal(WIN);
+  await tabs[0].moves(...moves);
+  for (const tab of tabs) await tab.share();
+  return tabs;
+}
+
+async function shareAll(...tabs) {
+  for (const { device } of tabs) device.online = true;
+  for (const tab of [...tabs, ...tabs]) await tab.share();
+}
+
+test("Undo takes back a restart, even after a tap on the stock and a reload", async () => {
+  let tab = await alone();
+  await tab.deal(EASY);
+  await tab.moves("AD-F", "4S-1", "D");
+  await tab.do(tab.commands.restart);
+  expect(tab.commands.canUndo(tab.play)).toBe(true);
+  await tab.moves("D");
+  tab = await tab.reload();
+  await tab.do(tab.commands.undo);
+  await tab.do(tab.commands.undo);
+  expect(madeIn(tab)).toEqual(["AD-F", "4S-1", "D"]);
+});
+
+test("Undo takes back a new game, and the loss with it, on every device", async () => {
+  const [here, there] = await linked(2);
+  const { id } = here.play.save;
+  await here.deal(EASY);
+  await here.deal(EASY);
+  await shareAll(here, there);
+  expect(await there.rows()).toEqual(["given up"]);
+  await here.do(here.commands.undo);
+  await shareAll(here, there);
+  for (const tab of [here, there]) {
+    expect([tab.play.save.id, tab.play.made, await tab.rows()]).toEqual([id, 3, []]);
+  }
+  await here.deal(EASY);
+  expect(await here.rows()).toEqual(["given up"]);
+});
+
+test("a replay keeps its moves and its own clock, and counts for nothing", async () => {
+  const tab = await alone();
+  await tab.deal(WIN);
+  tab.play.clock.seconds = 90;
+  await win(tab);
+  await tab.do(tab.commands.restart);
+  expect(tab.play.clock.seconds).toBe(0);
+  await tab.moves(...WIN.moves.slice(0, 20));
+  await tab.deal({ game: "peek", deal: 1 });
+  await tab.do(() => tab.dealer.switchTo("klondike"));
+  expect(tab.play.made).toBe(20);
+  await tab.do(async () => tab.dealer.dealAsking(await tab.variants.plainRecord(EASY)));
+  expect(tab.dialogs.dialog.value.name).toBe("give-up");
+  await tab.do(tab.dialogs.dialog.value.proceed);
+  expect(await tab.rows()).toEqual(["won"]);
+});
+
+test("dealing over a game that has only its finish left counts a win", async () => {
+  const tab = await alone();
+  await tab.deal({ game: "osmosis", draw: 3, deal: 2 });
+  while (!tab.play.finishOffered.value) await tab.moves(tab.play.game.hint());
+  await tab.deal({ game: "osmosis", deal: 3 });
+  expect([await tab.rows(), tab.said]).toEqual([["won"], [expect.stringContaining("a win")]]);
+});
+
+test("a daily deal that is tried again from History is still that day's", async () => {
+  const tab = await alone();
+  await tab.deal(WIN, { daily: "2026-06-01" });
+  await tab.moves("D");
+  await tab.deal(EASY);
+  const [given] = await tab.listed();
+  await tab.do(() => tab.review.openReview(tab.results.recordOf(given), given));
+  await tab.do(tab.review.playOnFromReview);
+  await win(tab);
+  expect((await tab.listed()).at(-1)).toMatchObject({ won: true, daily: "2026-06-01" });
+});
+
+test("somebody else's moves count for nothing until the player makes one", async () => {
+  const tab = await alone();
+  const playFrom = async (made) => {
+    await tab.do(async () => tab.review.openReview(await tab.variants.plainRecord(WIN)));
+    tab.review.review.value.go(made);
+    await tab.do(tab.review.playOnFromReview, 5000);
+  };
+  await playFrom(10);
+  await playFrom(WIN.moves.length - 3);
+  expect([tab.play.view.won, await tab.rows()]).toEqual([false, []]);
+  await win(tab);
+  expect(await tab.listed()).toMatchObject([{ won: true, helped: true }]);
+});
+
+test("a won game's clock stands still through Undo and Redo, at its result's time", async () => {
+  const tab = await alone();
+  await tab.deal(WIN);
+  tab.play.clock.seconds = 19.97;
+  await win(tab);
+  await tab.do(() => tab.play.setInSight(true));
+  await tab.do(tab.commands.undo);
+  expect(tab.play.clock.running).toBe(false);
+  await tab.do(tab.commands.redo);
+  expect([tab.play.save.seconds, (await tab.listed())[0].seconds]).toEqual([19.9, 19.9]);
+});
+
+test("only the tab that set off the finish stores the win", async () => {
+  const tab = await alone();
+  await tab.deal(WIN);
+  const other = await tab.device.open();
+  for (const move of WIN.moves) {
+    if (tab.play.view.won) break;
+    tab.look(() => tab.commands.makeMove(move));
+    await other.hear();
+    expect(other.play.view.won).toBe(false);
+    await tab.do(() => {});
+  }
+  await other.do(() => {}, 5000); // its own search comes due before it has heard of the win
+  await other.hear();
+  expect([other.play.view.won, (await tab.export()).results.length]).toEqual([true, 1]);
+});
+
+test.for([true, false])(
+  "a game given up in one tab ends in the other (heard: %s)",
+  async (heard) => {
+    const tab = await alone();
+    await tab.deal(EASY);
+    await tab.moves("D");
+    const other = await tab.device.open();
+    await tab.deal(WIN);
+    if (heard) {
+      await other.hear();
+      expect(other.play.save.id).toBe(tab.play.save.id);
+      expect(other.said).toEqual([expect.stringContaining("was given up in another tab")]);
+    }
+    await other.deal(EASY);
+    expect((await tab.export()).results).toHaveLength(1);
+  },
+);
+
+test("a tab that follows another writes nothing, and a stale write takes no move back", async () => {
+  const tab = await alone();
+  await tab.deal(EASY);
+  await tab.moves("D");
+  const other = await tab.device.open();
+  await other.do(() => other.play.setInSight(true));
+  const stale = { ...tab.device.stored };
+  await tab.moves("D");
+  await other.hear();
+  expect(tab.unheard).toEqual([]);
+  for (const [key, value] of Object.entries(stale)) other.globals.localStorage.setItem(key, value);
+  await tab.hear();
+  expect([tab.play.made, tab.inPlay()[0].record.moves.length]).toEqual([2, 2]);
+});
+
+test.for(["offline", "unlinked"])(
+  "a won game never returns from a device that was %s",
+  async (how) => {
+    const [here, there] = await linked(2);
+    there.device.online = false;
+    await there.moves("D", "D");
+    if (how === "unlinked") there.look(() => there.sync.unlinkHere());
+    await win(here);
+    await here.deal(EASY);
+    await here.moves("D");
+    there.device.stored["upcard.link"] = JSON.stringify({ version: 1, token: "another" });
+    const back = await there.reload();
+    await shareAll(back, here);
+    for (const tab of [here, back]) {
+      expect(tab.inPlay().map(({ record }) => record.deal)).toEqual([EASY.deal]);
+      expect((await tab.rows()).toSorted()).toEqual(["other line", "won"]);
+    }
+  },
+);
+
+test("a game won elsewhere stays on the table in mid-play, and its line is filed once", async () => {
+  const [here, there] = await linked(2);
+  there.device.online = false;
+  await win(here);
+  await here.share();
+  await there.moves("D", "D");
+  await shareAll(there, here);
+  expect(there.said).toEqual([expect.stringContaining("won on another device. You can play on")]);
+  for (const _ of [1, 2]) {
+    await there.moves("D");
+    await shareAll(there, here);
+  }
+  expect(there.play.made).toBe(7);
+  await there.deal(EASY);
+  await shareAll(there, here);
+  expect((await here.export()).results).toMatchObject([{ won: true }, { set_aside: true }]);
+});
+
+test("a win takes the place of giving up on another device", async () => {
+  const [here, there] = await linked(2);
+  await here.deal(EASY);
+  await there.moves("D");
+  await shareAll(here, there);
+  await there.do(there.commands.undo);
+  await win(there);
+  await shareAll(there, here);
+  expect((await here.rows()).toSorted()).toEqual(["other line", "won"]);
+});
+
+test("a closing tab sends its last moves and its last result", async () => {
+  const [laptop, phone] = await linked(2);
+  await laptop.deal(EASY);
+  await laptop.moves(...Array(7).fill("D"));
+  await laptop.do(laptop.sync.sendBeforeLeaving);
+  await phone.share();
+  expect([phone.play.made, await phone.rows()]).toEqual([7, ["given up"]]);
+});
+
+test("a newly linked device opens the latest game", async () => {
+  const world = new World();
+  const laptop = await world.device({ linked: true });
+  for (const game of ["peek", "klondike", "osmosis"]) {
+    await laptop.deal({ game, deal: 5 });
+    await laptop.moves("D");
+    await new Promise((done) => setTimeout(done, 5));
+  }
+  await laptop.share();
+  const phone = await world.device({ linked: true });
+  await phone.share();
+  expect([phone.play.save.record.game, phone.said]).toEqual(["osmosis", []]);
+});
+
+test("results that an earlier release stored twice show once, and none is deleted", async () => {
+  const tab = await alone();
+  await tab.deal(WIN);
+  await win(tab);
+  const [won] = await tab.listed();
+  const line = (moves) => ({ won: false, set_aside: true, record: { ...won.record, moves } });
+  const copies = [{}, { won: false }, line("D"), line("D D"), line("D D")];
+  await tab.do(() =>
+    tab.results.storeResults(copies.map((each) => ({ ...won, ...each, id: crypto.randomUUID() }))),
+  );
+  expect((await tab.rows()).toSorted()).toEqual(["other line", "won"]);
+  expect((await tab.export()).results).toHaveLength(6);
+});
+
+test("storage that fails to open is tried again, and is never exported in part", async () => {
+  let tab = await alone();
+  await tab.deal(WIN);
+  await win(tab);
+  const opening = vi.spyOn(tab.device.indexedDB, "open").mockImplementation(() => {
+    throw new DOMException("", "UnknownError");
+  });
+  tab = await tab.reload();
+  await expect(tab.export()).rejects.toBeInstanceOf(tab.results.StorageClosed);
+  opening.mockRestore();
+  expect((await tab.export()).results).toHaveLength(1);
+});
+
+test("an import says where each game went", async () => {
+  const [here, there] = await linked(2);
+  await here.moves(WIN.moves[3]);
+  await there.moves("D");
+  const file = await there.export();
+  expect(await here.import(file)).toEqual({ results: 0, games: 0, lines: 1, newer: 0 });
+  expect(await here.import(file)).toEqual({ results: 0, games: 0, lines: 0, newer: 0 });
+  expect(await (await alone()).import(file)).toEqual({ results: 0, games: 1, lines: 0, newer: 0 });
+});
+
+test.for(["9999-12-31T23:59:59-12:00", "0001-01-01T00:00:00+12:00"])(
+  "an import refuses the moment %s, which could not be read back",
+  async (finished_at) => {
+    const tab = await alone();
+    await tab.deal(WIN);
+    await win(tab);
+    const file = await tab.export();
+    Object.assign(file.results[0], { finished_at, id: crypto.randomUUID() });
+    await expect(tab.import(file)).rejects.toThrow("result 1: a field");
+  },
+);
+
+test.for([{ game: "yukon" }, { jokers: 2 }, { version: 3 }])(
+  "a newer save or result (%o) is kept untouched in storage, sync, export and import",
+  async (change) => {
+    const [here, there] = await linked(2);
+    await here.deal(EASY);
+    await here.moves("D");
+    const file = await here.export();
+    const newer = (each) => ({
+      ...each,
+      id: crypto.randomUUID(),
+      record: { ...each.record, ...change },
+    });
+    const [save, result] = [newer(file.games[0]), newer(file.results[0])];
+    expect(await here.import({ ...file, games: [save], results: [result] })).toMatchObject({
+      newer: 2,
+    });
+    here.device.world.server.games.set(save.id, { id: save.id, revision: 99, save });
+    await shareAll(here, there);
+    for (const tab of [await here.reload(), there]) {
+      expect(JSON.parse(tab.device.stored[`upcard.game.${save.id}`])).toEqual(save);
+      expect((await tab.export()).games).toContainEqual(save);
+      expect(await tab.rows()).toEqual(["given up"]);
+    }
+    expect(there.said).toContainEqual(expect.stringContaining("newer Upcard"));
+    expect((await here.export()).results).toContainEqual(result);
+  },
+);
