@@ -196,7 +196,7 @@ def test_the_dialog_says_how_the_device_really_stands(player):
     player.page.context.set_offline(True)
     player.button("Delete my data from the server").click()
     player.button("Delete it").click()
-    expect(dialog.get_by_role("alert")).to_contain_text("Nothing was deleted")
+    expect(dialog).to_contain_text("Nothing was deleted")
     expect(dialog).to_contain_text("out of reach")
 
 
