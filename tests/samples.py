@@ -2,10 +2,12 @@
 
 import json
 import random
+from functools import reduce
 from pathlib import Path
 
 from upcard import Game
 from upcard.engine.games import GAMES
+from upcard.engine.hints import autoplay
 
 ROOT = Path(__file__).parent.parent
 VECTORS = ROOT / "tests" / "vectors"
@@ -27,6 +29,11 @@ def vectors(name):
     return [json.loads(line) for line in lines]
 
 
+def vectors_of_every_game(name):
+    """Those of `name`.jsonl, and of each file such as `name`-freecell.jsonl."""
+    return [each for path in sorted(VECTORS.glob(f"{name}*.jsonl")) for each in vectors(path.stem)]
+
+
 def play_seeded(game: Game, seed: int, *, moves: int, care: float) -> Game:
     """Plays on: a hint with probability `care`, which gets deep into a game, or else any move."""
     chance = random.Random(seed)
@@ -36,6 +43,17 @@ def play_seeded(game: Game, seed: int, *, moves: int, care: float) -> Game:
             break
         game.play((chance.random() < care and game.hint()) or chance.choice(legal))
     return game
+
+
+def wins_by_hints(deals, floor, **kind):
+    """Whether following the hints wins at least so many of these deals."""
+    for deal in deals:
+        game = Game(**kind, deal=deal)
+        rules, start = game.rules, game.position
+        floor -= rules.is_won(reduce(rules.play, autoplay(rules, start), start))
+        if floor == 0:
+            return True
+    return False
 
 
 def with_unseen_cards_swapped(rules, position, chance):

@@ -16,6 +16,7 @@ def _answers(page):
         page.score(),
         game.hint(),
         game.finish(),
+        game.stuck(),
     ]
 
 

@@ -23,6 +23,7 @@ def test_the_moves_lead_to_a_win_or_to_where_nothing_helps(kind):
     for answer in played:
         game = Game.from_record(kind | answer)
         assert (game.won, game.hint()) == (answer["won"], None)
+        assert answer["stuck"] == (not game.won)
 
 
 def test_play_goes_on_from_the_end_of_each_record():
@@ -30,9 +31,9 @@ def test_play_goes_on_from_the_end_of_each_record():
     records = [won | {"moves": won["moves"][:-1]}, {"game": "chess", "deal": 1}, won]
     result = upcard("autoplay", "-", "--json", stdin=as_lines(records))
     nearly, fault, already = answers(result)
-    assert nearly == {"deal": won["deal"], "won": True, "moves": won["moves"][-1:]}
+    assert nearly == {"deal": won["deal"], "won": True, "stuck": False, "moves": won["moves"][-1:]}
     assert fault["error"].startswith("record 2: game must be")
-    assert already == {"deal": won["deal"], "won": True, "moves": []}
+    assert already == {"deal": won["deal"], "won": True, "stuck": False, "moves": []}
     assert result.returncode == 2
 
 

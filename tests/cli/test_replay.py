@@ -1,16 +1,18 @@
 import json
+import re
 
 import pytest
 from command import answers, as_lines, assert_refused, running, upcard
-from samples import VECTORS, vectors
+from samples import VECTORS, vectors, vectors_of_every_game
 
 from upcard import Game
+from upcard.engine.games import GAMES
 
 RECORD = {"game": "klondike", "deal": 138}
 
 
 def test_every_position_is_as_an_independent_program_gives_it():
-    cases = vectors("positions") + vectors("positions-passes")
+    cases = vectors_of_every_game("positions")
     result = upcard("replay", "-", "--json", stdin=as_lines(case["record"] for case in cases))
     assert (result.returncode, result.stderr) == (0, "")
     assert cases
@@ -18,10 +20,12 @@ def test_every_position_is_as_an_independent_program_gives_it():
         expected = case["expect"]
         for fields in (answer, expected):
             fields["legal"].sort()
-            if case["record"]["game"] == "klondike":
+            if case["record"]["game"] not in ("osmosis", "peek", "bridesmaids"):
                 fields["foundations"].sort()
         game = Game.from_record(case["record"])
-        assert answer == expected | {"hint": game.hint(), "finish": game.finish()}
+        advice = {"hint": game.hint(), "finish": game.finish(), "stuck": game.stuck()}
+        expected |= advice
+        assert {name: answer[name] for name in expected} == expected
 
 
 def test_people_see_the_piles_with_the_face_down_cards_marked():
@@ -29,6 +33,15 @@ def test_people_see_the_piles_with_the_face_down_cards_marked():
     assert lines[0] == "Klondike, draw 1, deal 138: after 0 moves"
     assert "Column 3      (KD 3H) 4S" in lines
     assert "Hint          AD-F" in lines
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_people_see_every_card_of_every_game(game):
+    drawn = upcard("replay", "-", stdin=json.dumps({"game": game.name, "deal": 1})).stdout
+    table = drawn[: drawn.index("Legal moves")]
+    assert drawn.startswith(f"{game.title}, ")
+    deck = Game(game.name, deal=1).rules.deck
+    assert sorted(re.findall(r"\b[A2-9TJQK][CDHS]\b", table)) == sorted(deck)
 
 
 def test_people_are_told_of_each_win():

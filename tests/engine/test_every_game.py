@@ -11,8 +11,9 @@ from samples import KINDS, ROOT, kind_name, play_seeded, with_unseen_cards_swapp
 
 from upcard import Game, IllegalMoveError
 from upcard.engine.deals import LAST_DEAL
-from upcard.engine.hints import hint
+from upcard.engine.hints import autoplay, hint
 from upcard.engine.page_game import PageGame
+from upcard.engine.stuck import is_stuck
 
 pytestmark = pytest.mark.parametrize("kind", KINDS, ids=kind_name)
 
@@ -170,7 +171,7 @@ def test_a_described_move_accounts_for_every_pile(kind, data):
 @for_any_game
 def test_hints_and_taps_are_legal(kind, data):
     game = data.draw(games(kind))
-    assert hint(game.rules, game.positions[0]) is not None, "a deal has cards to see"
+    assert hint(game.rules, game.positions[0]) is not None, "a deal has a move to make"
     for position in game.positions[::-3]:
         legal = game.rules.legal_moves(position)
         advice, taps = hint(game.rules, position), game.rules.taps(position, legal)
@@ -200,14 +201,12 @@ def test_following_hints_never_goes_round_in_circles(kind, data):
     pytest.fail("the hints had not stopped after 5000 moves")
 
 
-def test_a_game_won_by_hints_has_a_finish_that_wins(kind):
-    for deal in range(1, 3000):
-        game = Game(**kind, deal=deal)
-        while not (line := game.finish()) and (move := game.hint()):
-            game.play(move)
-        assert not game.won
-        if line:
-            break
-    for move in line:
+@for_any_game
+def test_whether_a_game_is_stuck_tells_nothing_of_unseen_cards(kind, data):
+    game = data.draw(games(kind))
+    for move in autoplay(game.rules, game.position):
         game.play(move)
-    assert game.won
+    chance = data.draw(st.randoms(use_true_random=True))
+    for position in game.positions[::-9]:
+        other = with_unseen_cards_swapped(game.rules, position, chance)
+        assert is_stuck(game.rules, other) == is_stuck(game.rules, position)

@@ -10,6 +10,7 @@ from samples import KINDS, kind_name, with_unseen_cards_swapped
 from upcard.engine.cards import RANK
 from upcard.engine.finish import finish, finish_search
 from upcard.engine.game import Game
+from upcard.engine.games import GAMES
 
 ENDINGS = [
     json.loads(line)
@@ -104,6 +105,12 @@ def test_osmosis_finishes_once_the_reserves_are_empty(draw, redeal):
     assert games
     for game in games:
         assert play(game, game.finish()).won
+
+
+@pytest.mark.parametrize("kind", GAMES, ids=lambda game: game.name)
+def test_a_game_won_by_hints_has_a_finish_that_wins(kind):
+    [game] = first_offers({"game": kind.name}, 1)
+    assert play(game, game.finish()).won
 
 
 OSMOSIS_KINDS = [kind for kind in KINDS if Game(**kind, deal=1).rules.family == "osmosis"]

@@ -3,12 +3,12 @@
 import random
 
 import pytest
-from samples import with_unseen_cards_swapped
+from samples import wins_by_hints, with_unseen_cards_swapped
 
 from upcard.engine.cards import DECK, RANK, SUITS, card_of
 from upcard.engine.game import Game
-from upcard.engine.hints import autoplay, hint
-from upcard.engine.position import Position, is_won
+from upcard.engine.hints import hint
+from upcard.engine.position import Position
 
 VARIANTS = [
     ("klondike", 1, "keep"),
@@ -196,13 +196,4 @@ def test_a_won_game_has_no_hint():
     [("klondike", 1, 480), ("klondike", 3, 150), ("osmosis", 1, 250), ("osmosis", 3, 50)],
 )
 def test_following_hints_wins_enough_of_the_first_thousand_deals(name, draw, floor):
-    wins = 0
-    for deal in range(1, 1001):
-        game = Game(name, deal=deal, draw=draw)
-        position = game.position
-        for move in autoplay(game.rules, position):
-            position = game.rules.play(position, move)
-        wins += is_won(position)
-        if wins == floor:
-            break
-    assert wins == floor
+    assert wins_by_hints(range(1, 1001), floor, game=name, draw=draw)

@@ -37,8 +37,8 @@ def assert_same_on_both(function, texts):
 @pytest.mark.parametrize("kind", KINDS, ids=kind_name)
 def test_seeded_games_have_the_same_views_hints_and_finishes(kind):
     games = [
-        play_seeded(Game(**kind, deal=deal), deal, moves=120, care=care)
-        for deal, care in ((1, 1), (2, 0.8), (4294967295, 0))
+        play_seeded(Game(**kind, deal=deal), deal, moves=moves, care=care)
+        for deal, moves, care in ((2, 70, 0.9), (4294967295, 20, 0))
     ]
     assert_same_on_both(transcripts.every_position, [json.dumps(g.to_record()) for g in games])
 

@@ -24,21 +24,24 @@ def autoplay(
 ) -> None:
     """Follow the hints to a win, or until nothing helps."""
     from ..engine.hints import autoplay as follow_hints
+    from ..engine.stuck import is_stuck
 
     faults = Faults(as_json=as_json)
     played = wins = 0
     for start in faults.skip(chosen_games(file, deals=deals, game=game, **options)):
         moves = follow_hints(start.rules, start.position)
         end = reduce(start.rules.play, moves, start.position)
-        won = start.rules.is_won(end)
+        won, stuck = start.rules.is_won(end), is_stuck(start.rules, end)
         played, wins = played + 1, wins + won
         if as_json:
-            print_json({"deal": start.to_record()["deal"], "won": won, "moves": moves})
+            deal = start.to_record()["deal"]
+            print_json({"deal": deal, "won": won, "stuck": stuck, "moves": moves})
         elif won:
             print(f"{title(start)}: won in {counted(len(moves), 'move')}")
         else:
             home = counted(cards_home(end), "card")
-            print(f"{title(start)}: stopped after {counted(len(moves), 'move')}, with {home} up")
+            ending = "stuck" if stuck else "stopped"
+            print(f"{title(start)}: {ending} after {counted(len(moves), 'move')}, with {home} up")
     if played > 1 and not as_json:
         print(f"\nWon {wins:,} of {played:,} games ({wins / played:.1%}).")
     faults.exit_if_any()

@@ -50,6 +50,6 @@ def _prospects(game: Game) -> Iterator[tuple[str, Text]]:
     if game.won:
         return
     yield "Legal moves", Text(" ".join(game.legal_moves()) or "none")
-    yield "Hint", Text(game.hint() or "nothing helps")
+    yield "Hint", Text(game.hint() or ("no more moves" if game.stuck() else "nothing helps"))
     if finish := game.finish():
         yield "Finish", Text(" ".join(finish))

@@ -43,4 +43,5 @@ def _fields(game: Game) -> dict[str, object]:
         "taps": rules.taps(position, legal),
         "hint": game.hint(),
         "finish": game.finish(),
+        "stuck": game.stuck(),
     }

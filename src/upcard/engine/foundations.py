@@ -1,8 +1,23 @@
 """Four foundations built up by suit, beside columns built down in alternating colours."""
 
-from .cards import ACE, RANK, RED, SUIT, Card
+from .cards import ACE, DECK, KING, RANK, RED, SUIT, SUITS, Card, card_of
 from .errors import IllegalMoveError
 from .position import Position
+
+# The two cards that fit on each card in a column.
+FIT_ON = {
+    card: tuple(card_of(RANK[card] - 1, suit) for suit in ("CS" if RED[card] else "DH"))
+    if RANK[card] > 1
+    else ()
+    for card in DECK
+}
+NEXT_UP = {card: "" if RANK[card] == KING else DECK[i + 1] for i, card in enumerate(DECK)}
+
+
+def due_cards(position: Position) -> tuple[Card, ...]:
+    """The next card of each suit's foundation, or "" after the king."""
+    tops = {pile[-1][1]: pile[-1] for pile in position.foundations if pile}
+    return tuple([NEXT_UP[tops[suit]] if suit in tops else "A" + suit for suit in SUITS])
 
 
 def foundation_for(position: Position, card: Card) -> int | None:

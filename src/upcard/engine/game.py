@@ -170,3 +170,9 @@ class Game:
         from .finish import finish
 
         return finish(self.rules, self.position)
+
+    def stuck(self) -> bool:
+        """True only if the cards seen prove that no moves can turn up a card or win."""
+        from .stuck import is_stuck
+
+        return is_stuck(self.rules, self.position)

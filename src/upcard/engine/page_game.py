@@ -18,6 +18,7 @@ class PageGame:
         self._auto_up = game.rules.offers.auto_up == "always"
         self._finish_from: int | None = None  # where one undo goes from the end of a finish
         self._finish: Search | None = None
+        self._stuck: Search | None = None
         self._totals = [game.rules.first_score]  # after each move, as far as it was asked for
 
     def state(self) -> dict[str, object]:
@@ -58,7 +59,7 @@ class PageGame:
 
     def seek(self, made: int) -> dict[str, object]:
         self.game.seek(made)
-        self._finish = None
+        self._finish = self._stuck = None
         return self.state()
 
     def undo(self) -> dict[str, object]:
@@ -112,6 +113,16 @@ class PageGame:
         if not self._finish.advance(_POSITIONS_IN_A_SLICE):
             return "searching"
         return self.game.rules.offers.finish if self._finish.line else "none"
+
+    def look_for_stuck(self) -> str:
+        """Searches a little: "searching" (ask again), "stuck" or "none"."""
+        from .stuck import stuck_search
+
+        if self._stuck is None:
+            self._stuck = stuck_search(self.game.rules, self.game.position)
+        if not self._stuck.advance(_POSITIONS_IN_A_SLICE):
+            return "searching"
+        return "none" if self._stuck.line is None else "stuck"
 
     def finish(self) -> dict[str, object]:
         """Plays the finish that look_for_finish found, and adds its moves to the state."""

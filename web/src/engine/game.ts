@@ -101,6 +101,11 @@ export class EngineGame {
     return this.call("look_for_finish");
   }
 
+  /** Searches a little for proof, from the cards seen, that there are no more moves. */
+  lookForStuck(): "searching" | "none" | "stuck" {
+    return this.call("look_for_stuck");
+  }
+
   finish(): TableState & { moves: Move[] } {
     return this.change("finish");
   }

@@ -10,6 +10,7 @@ def _offers(options: dict[str, object]) -> Offers:
     return Offers(
         hints=True,
         finish="automatic",
+        stuck=True,
         auto_up="setting",
         score="points" if unlimited else "vegas",
         solver=unlimited,

@@ -1,21 +1,29 @@
 """The search for a way to win a Klondike whose column cards are all face up.
 
-It goes on from the newest position, and tries first the steps that leave the fewest cards in
-the talon and the most on the foundations. Steps that could be undone come last and must be put
-to use at once. So a search begun part-way along a line does not turn back, and hints can follow
-the finish without remembering it.
+A short search looks for a finish that is good to watch. It goes on from the newest position, and
+tries first the steps that leave the fewest cards in the talon and the most on the foundations.
+Steps that could be undone come last and must be put to use at once. Where it fails, a complete
+search takes the nearest talon card that wins, again and again.
+
+Neither turns back when begun part-way along its line, so hints can follow the finish without
+remembering it.
 """
 
 from ...cards import DRAW, Move
+from ...foundations import FIT_ON
 from ...position import Position
-from .known import FIT_ON, NOWHERE, KnownCards, Step, known_cards
+from .arrangements import arrangements
+from .known import NOWHERE, KnownCards, Step, known_cards
 from .rules import Klondike
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-# A straight finish takes up to 52. Hints run this search too, so it must fit their time.
+    from ...search import Steps
+    from .arrangements import Path
+
+# A straight finish takes up to 52.
 MOST_POSITIONS = 200
 
 
@@ -33,13 +41,60 @@ class _Stop:
         self.untried.reverse()
 
 
-def search(rules: Klondike, position: Position) -> "Iterator[list[Move] | None]":
+def search(rules: Klondike, position: Position) -> "Steps":
     """Unlike a hint, this reads the stock."""
     return search_ending(known_cards(rules, position, with_stock=True))
 
 
-def search_ending(start: KnownCards) -> "Iterator[list[Move] | None]":
-    """Yields None for each position tried, and last of all the winning moves if it finds any."""
+def search_ending(start: KnownCards) -> "Steps":
+    for search in (_short_search, _complete_search):
+        for line in search(start):
+            yield line
+            if line:
+                return
+
+
+def _complete_search(start: KnownCards) -> "Steps":
+    seen: set[object] = set()
+    stack: list[tuple[Iterator[tuple[KnownCards, Path] | None], Path]]
+    stack = [(_talon_plays(start, seen), ())]
+    while stack:
+        plays, before = stack[-1]
+        for play in plays:
+            yield None
+            if play:
+                known, path = play
+                if not known.talon:
+                    yield _moves(start, before + path + _straight_up(known))
+                    return
+                stack.append((_talon_plays(known, seen), before + path))
+                break
+        else:
+            stack.pop()
+
+
+def _talon_plays(
+    start: KnownCards, seen: set[object]
+) -> "Iterator[tuple[KnownCards, Path] | None]":
+    """Every way to play one more talon card, and None for each arrangement tried."""
+    for known, path in arrangements(start, seen):
+        yield None
+        ups = known.steps_up()
+        if not (ups and known.is_safe(ups[0].card)):
+            for step in known.talon_steps(known.places()):
+                yield known.after(step), path + (step,)
+
+
+def _straight_up(known: KnownCards) -> "Path":
+    """With the talon empty, the lowest card left is always on top of its column."""
+    steps = []
+    while any(known.due):
+        steps.append(known.steps_up()[0])
+        known = known.after(steps[-1])
+    return tuple(steps)
+
+
+def _short_search(start: KnownCards) -> "Steps":
     line = [_Stop(start, None, may_take_back=True)]
     tried = set()
     for _ in range(MOST_POSITIONS):
@@ -58,7 +113,7 @@ def search_ending(start: KnownCards) -> "Iterator[list[Move] | None]":
             tried.add(key)
             line.append(_Stop(known, step, may_take_back=may_take_back))
             if not any(known.due):
-                yield _moves(line)
+                yield _moves(start, tuple([stop.step for stop in line if stop.step]))
                 return
         yield None
 
@@ -90,9 +145,9 @@ def _follow_ups(known: KnownCards, set_up: Step) -> list[Step]:
     return [step for step in steps if step.card in FIT_ON[set_up.card] and step.target != NOWHERE]
 
 
-def _moves(line: list[_Stop]) -> list[Move]:
+def _moves(known: KnownCards, steps: "Path") -> list[Move]:
     moves: list[Move] = []
-    for before, stop in zip(line, line[1:]):
-        if stop.step:
-            moves += [DRAW] * before.known.taps_before(stop.step) + [stop.step.move()]
+    for step in steps:
+        moves += [DRAW] * known.taps_before(step) + [step.move()]
+        known = known.after(step)
     return moves

@@ -16,6 +16,7 @@ from ...cards import (
     to_column,
     to_foundation,
 )
+from ...foundations import FIT_ON, NEXT_UP, due_cards
 from ...position import Position, replaced
 from ...talon import needs_redeal, places_in_reach, taps_to_reach
 from .rules import Klondike
@@ -23,14 +24,6 @@ from .rules import Klondike
 NOWHERE = -1  # in place of a column: the talon or a foundation
 
 KINGS = tuple(card_of(KING, suit) for suit in SUITS)
-# The two cards that fit on each card in a column.
-FIT_ON = {
-    card: tuple(card_of(RANK[card] - 1, suit) for suit in ("CS" if RED[card] else "DH"))
-    if RANK[card] > 1
-    else ()
-    for card in DECK
-}
-_NEXT_UP = {card: "" if RANK[card] == KING else DECK[i + 1] for i, card in enumerate(DECK)}
 
 
 class Step:
@@ -118,16 +111,6 @@ class KnownCards:
         ]
         return [Step(self.runs[column][-1], 0, column, NOWHERE) for _, column in sorted(found)]
 
-    def column_moves(self) -> list[Step]:
-        """Every move between columns but a king's, on a table where none uncovers a card."""
-        spots = self.spots
-        return [
-            Step(card, 0, column, spots[card])
-            for column, run in enumerate(self.runs)
-            for card in run
-            if card in spots and card not in KINGS
-        ]
-
     def shifts(self) -> list[Step]:
         """Moves of part of a run that free the card beneath for its foundation."""
         due, spots = self.due, self.spots
@@ -155,7 +138,7 @@ class KnownCards:
     def _king_waits(self) -> bool:
         waiting = [run[0] for run, hidden in zip(self.runs, self.face_down) if hidden]
         waiting += [self.talon[place - 1] for place in self.places()]
-        return any(king in waiting for king in KINGS)
+        return "" in self.due or any(king in waiting for king in KINGS)
 
     def take_backs(self) -> list[Step]:
         """Moves from a foundation to a column, for cards that a column could still need."""
@@ -199,7 +182,7 @@ class KnownCards:
             depth = run.index(card)
             runs, cards = replaced(runs, step.source, run[:depth]), run[depth:]
         if step.target == NOWHERE:
-            due = replaced(due, due.index(card), _NEXT_UP[card])
+            due = replaced(due, due.index(card), NEXT_UP[card])
         else:
             runs = replaced(runs, step.target, runs[step.target] + cards)
         return KnownCards(talon, turned, runs, due, self.face_down, self.draw, redeals)
@@ -208,7 +191,6 @@ class KnownCards:
 def known_cards(rules: Klondike, position: Position, *, with_stock: bool) -> KnownCards:
     talon = position.waste + position.stock if with_stock else position.waste
     runs = tuple(pile[hidden:] for pile, hidden in zip(position.piles, position.face_down))
-    tops = {pile[-1][1]: pile[-1] for pile in position.foundations if pile}
-    due = tuple(_NEXT_UP[tops[suit]] if suit in tops else "A" + suit for suit in SUITS)
+    due = due_cards(position)
     draw, redeals = rules.draw if with_stock else 0, rules.redeals_left(position)
     return KnownCards(talon, len(position.waste), runs, due, position.face_down, draw, redeals)

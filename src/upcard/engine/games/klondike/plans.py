@@ -4,11 +4,11 @@ Both searches are breadth-first and try steps in an order that tapping the stock
 So after a plan's first step, the same search finds the rest of it, or something better.
 """
 
+from .arrangements import arrangements, way_to_uncover
 from .known import KnownCards, Step
 
 # Positions tried. A phone must answer a hint in 150 ms, and may run every search for one.
 MOST_PLANS = 60
-MOST_REARRANGEMENTS = 200
 
 
 def plan_to_uncover(start: KnownCards) -> Step | None:
@@ -48,19 +48,13 @@ def _best_uncovering(start: KnownCards, reached: list[tuple[Step, KnownCards]]) 
 
 
 def rearrangement(start: KnownCards) -> Step | None:
-    """The first of the fewest moves of face-up cards that turn up a card or let the talon play."""
+    """The first of the fewest moves of face-up cards that turn up a card or let the talon play.
+
+    None means that there are none.
+    """
     places = start.places()
-    queue: list[tuple[Step | None, KnownCards]] = [(None, start)]
-    tried = {start.runs}
-    for first, known in queue:
-        for step in known.steps_up() + known.column_moves() + known.take_backs():
-            after = known.after(step)
-            if after.runs in tried:
-                continue
-            if after.uncovering() or after.talon_steps(places):
-                return first or step
-            if len(tried) == MOST_REARRANGEMENTS:
-                return None
-            tried.add(after.runs)
-            queue.append((first or step, after))
+    for known, path in arrangements(start, set()):
+        step = way_to_uncover(known)
+        if step or known.talon_steps(places):
+            return path[0] if path else step
     return None

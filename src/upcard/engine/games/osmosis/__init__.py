@@ -4,7 +4,7 @@ from ...game_type import DealList, GameType, Offers, Option
 
 
 def _offers(deals: DealList) -> Offers:
-    return Offers(hints=True, finish="offered", solver=True, deals=deals)
+    return Offers(hints=True, finish="offered", stuck=True, solver=True, deals=deals)
 
 
 def _osmosis(options: dict[str, object]) -> Offers:

@@ -1,0 +1,91 @@
+"""Dead games and hard endings, against plain searches that use nothing but the rules."""
+
+import random
+
+import pytest
+from samples import KINDS, kind_name, play_seeded
+
+from upcard import Game
+from upcard.engine.hints import autoplay
+from upcard.engine.page_game import PageGame
+
+WITH_A_WASTE = [kind for kind in KINDS if "draw" in kind]
+
+
+def hinted(moves, **fields):
+    game = Game(**fields)
+    while game.made != moves and (move := game.hint()):
+        game.play(move)
+    return game
+
+
+def can_get_on(game, most=4000):
+    """Whether any moves turn up a card or win. None if there are too many to try."""
+    rules, start = game.rules, game.position
+    # Unlimited redeals differ only where they shuffle, and thirty shuffles show every card.
+    redeals = start.redeals + 30 if rules.redeal == "shuffle" else rules.options.get("passes") or 0
+    queue, seen = [start], set()
+    for position in queue:
+        for move in rules.legal_moves(position):
+            after = rules.play(position, move)
+            drew_unseen = move == "D" and position.stock and not position.redeals
+            if drew_unseen or after.face_down != start.face_down or rules.is_won(after):
+                return True
+            key = (*after[:2], frozenset(after.piles), min(after.redeals, redeals))
+            if key not in seen and (rules.redeal == "keep" or after.redeals < redeals):
+                seen.add(key)
+                queue.append(after)
+        if len(seen) > most:
+            return None
+    return False
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=kind_name)
+def test_a_game_that_is_called_stuck_is(kind):
+    chance, confirmed = random.Random(1), 0
+    for deal in range(1, 60):
+        game = play_seeded(Game(**kind, deal=deal), deal, moves=chance.randrange(90), care=0.3)
+        for move in autoplay(game.rules, game.position):
+            game.play(move)
+        if game.stuck():
+            outcome = can_get_on(game, most=600)
+            assert not outcome, game.to_record()
+            confirmed += outcome is False
+        if confirmed == 3:
+            break
+    assert confirmed
+
+
+@pytest.mark.parametrize("kind", WITH_A_WASTE, ids=kind_name)
+def test_hints_stop_only_at_a_win_or_a_dead_end(kind):
+    games = [hinted(None, **kind, deal=deal) for deal in range(1, 9)]
+    assert [game.stuck() for game in games] == [not game.won for game in games]
+
+
+@pytest.mark.parametrize(
+    ("fields", "moves"),
+    [({"draw": 3, "deal": 2}, 8), ({"game": "osmosis", "draw": 3, "deal": 1083}, 12)],
+)
+def test_the_page_finds_a_dead_game_in_slices_and_forgets_it_on_undo(fields, moves):
+    page = PageGame(hinted(moves, **fields))
+    while (answer := page.look_for_stuck()) == "searching":
+        pass
+    assert answer == "stuck"
+    page.seek(0)
+    assert page.look_for_stuck() == "none"
+
+
+@pytest.mark.parametrize(("draw", "deal", "moves"), [(3, 174, 109), (1, 174, 112), (1, 460, 116)])
+def test_hints_go_on_where_only_a_long_rearrangement_helps(draw, deal, moves):
+    game = hinted(moves, draw=draw, deal=deal)
+    assert (game.made, game.stuck()) == (moves, False)
+    assert sum(hinted(None, draw=draw, deal=deal).position.face_down) < sum(game.position.face_down)
+
+
+@pytest.mark.parametrize(("deal", "moves"), [(142, 93), (359, 101)])
+def test_an_ending_that_the_short_search_misses_finishes(deal, moves):
+    game = hinted(moves, draw=3, deal=deal)
+    for move in game.finish():
+        game.play(move)
+    assert game.won
+    assert hinted(None, draw=3, deal=deal).won
