@@ -11,7 +11,7 @@ def _key(rules, position):
     """The same for positions that differ only in which spot holds which pile."""
     piles = tuple(sorted(zip(position.piles, position.face_down, strict=True)))
     if rules.name == "klondike":
-        return position.stock, position.waste, piles
+        return position.stock, position.waste, piles, rules.redeals_left(position)
     rows = tuple(frozenset(row) for row in position.foundations)
     return (
         position.stock,

@@ -7,7 +7,8 @@ and ordering moves ask only how many cards lie beneath a card, never which.
 from upcard.solver.klondike.masks import ALL
 from upcard.solver.klondike.moves import NO_PLACE, STACK_ROWS, Stack, push_moves
 from upcard.solver.klondike.order import sort_moves
-from upcard.solver.klondike.table import Deal, reach, read_deal, settled, talon_places
+from upcard.solver.klondike.stock import NEXT_PASS, PLACE, reach, talon_places, worth_taking
+from upcard.solver.klondike.table import Deal, read_deal, settled
 from upcard.solver.search.job import Job
 from upcard.solver.search.language import Struct, compiled, room
 
@@ -30,15 +31,16 @@ def _begin(job: Job, state: State) -> None:
 def _play(_job: Job, state: State, seed: int, run: int) -> bool:
     deal, stack = state.deal, state.stack
     table, talon = settled(deal, deal.start), talon_places(deal, deal.start)
-    turned = idle = 0
+    turned, idle, redeals = 0, 0, deal.redeals
     for move in range(MOST_MOVES):
-        places = reach(talon, turned) if deal.draw == 3 else 0
+        places = worth_taking(deal, table, reach(deal, talon, turned, redeals))
         top = push_moves(deal, stack, 0, table, places)
         if not top or idle == _MOST_IDLE_MOVES:
             break
         sort_moves(deal, stack, 0, top, table, luck(seed, run, move) | 1)
         if stack[top - 1].place != NO_PLACE:
-            turned = stack[top - 1].place
+            turned = stack[top - 1].place & PLACE
+            redeals -= stack[top - 1].place >= NEXT_PASS
             talon ^= 1 << turned
         after = settled(deal, stack[top - 1].table)
         idle = idle + 1 if after.untouched == table.untouched else 0

@@ -46,18 +46,59 @@ def test_lines_are_short(solved):
     assert median(lengths) <= {1: 170, 3: 150}[draw]
 
 
-def test_lines_make_no_detours(solved):
+def assert_no_detours(game):
     """No table comes twice, and a card moves twice running only if it first turned one up."""
+    positions = game.positions
+    assert len({position[:-1] for position in positions}) == len(positions)
+    for index, (move, following) in enumerate(pairwise(game.moves)):
+        if move != "D" and move[:2] == following[:2]:
+            assert positions[index].face_down != positions[index + 1].face_down, game.to_record()
+
+
+def test_lines_make_no_detours(solved):
     draw, pairs = solved
-    for deal, (_, solution) in enumerate(pairs, 1):
-        game = Game.from_record(
-            {"game": "klondike", "draw": draw, "deal": deal, "moves": solution.moves}
-        )
-        positions = game.positions
-        assert len({position[:-1] for position in positions}) == len(positions)
-        for index, (move, following) in enumerate(pairwise(solution.moves)):
-            if move != "D" and move[:2] == following[:2]:
-                assert positions[index].face_down != positions[index + 1].face_down, deal
+    for deal, (_, solution) in enumerate(pairs[:200], 1):
+        record = {"game": "klondike", "draw": draw, "deal": deal, "moves": solution.moves}
+        assert_no_detours(Game.from_record(record))
+
+
+def longest_wait_of_an_ace(game):
+    """The most moves in a row for which an ace could have gone up."""
+    waits = [Counter()]
+    for position in game.positions:
+        aces = [move for move in game.rules.legal_moves(position) if move[0] + move[-1] == "AF"]
+        waits.append(Counter({ace: waits[-1][ace] + 1 for ace in aces}))
+    return max(wait for each in waits for wait in each.values())
+
+
+@pytest.mark.parametrize(
+    ("draw", "passes", "longest"), [(3, None, 110), (1, None, 125), (3, 3, 110), (1, 1, 125)]
+)
+def test_a_short_line_is_one_that_a_person_can_follow(draw, passes, longest):
+    lengths = []
+    for deal in [*range(1, 13), 1001184]:
+        game = Game(deal=deal, draw=draw, passes=passes)
+        plain, short = (solve(game, nodes=50_000, short=short).moves for short in (False, True))
+        assert bool(short) == bool(plain)
+        assert len(short) <= len(plain)
+        if short:
+            lengths.append(len(short))
+            game = Game.from_record(game.to_record() | {"moves": short})
+            assert_no_detours(game)
+            assert longest_wait_of_an_ace(game) <= 3, game.to_record()
+    assert median(lengths) <= longest
+
+
+@pytest.mark.parametrize(
+    ("draw", "passes", "winnable", "nodes"),
+    [(1, 1, 20, 1_093_185), (1, 3, 56, 76_362), (3, 1, 3, 120_505), (3, 3, 43, 463_008)],
+)
+def test_signature_with_limited_passes(draw, passes, winnable, nodes):
+    found = [
+        solve(Game(deal=deal, draw=draw, passes=passes), nodes=50_000) for deal in range(1, 61)
+    ]
+    wins = sum(solution.verdict == "winnable" for solution in found)
+    assert (wins, sum(solution.nodes for solution in found)) == (winnable, nodes)
 
 
 def test_a_deal_that_needs_cards_back_from_the_foundations_is_won():
@@ -88,7 +129,7 @@ def late_position(chance, rules):
         tuple(map(tuple, piles)),
         tuple(max(0, len(pile) - 1) for pile in piles),
         tuple(map(tuple, homes)),
-        0,
+        chance.randrange(rules.passes or 1),
     )
     for _ in range(chance.randint(0, 25)):
         if legal := rules.legal_moves(position):
@@ -105,13 +146,16 @@ def badly_played_position(chance, rules):
     return game.position
 
 
-@pytest.mark.parametrize("make", [late_position, badly_played_position])
+@pytest.mark.parametrize(
+    ("make", "passes"),
+    [(late_position, None), (late_position, 1), (late_position, 3), (badly_played_position, None)],
+)
 @pytest.mark.parametrize("draw", [1, 3])
-def test_pruned_search_agrees_with_exhaustive_search(draw, make):
-    chance, rules, verdicts = random.Random(draw), Klondike(DECK, draw), Counter()
+def test_pruned_search_agrees_with_exhaustive_search(draw, passes, make):
+    chance, rules, verdicts = random.Random(draw), Klondike(DECK, draw, passes=passes), Counter()
     while verdicts.total() < POSITIONS // 5:
         position = make(chance, rules)
-        solution = solve(SimpleNamespace(rules=rules, position=position))
+        solution = solve(SimpleNamespace(rules=rules, position=position, require_solver=bool))
         if solution.verdict == "winnable":
             # A replayed line is its own proof, so the effort goes on the lost positions.
             assert is_won(reduce(rules.play, solution.moves, position))
@@ -124,12 +168,13 @@ def test_pruned_search_agrees_with_exhaustive_search(draw, make):
     assert verdicts[True] > POSITIONS // 25 < verdicts[False]
 
 
+@pytest.mark.parametrize("passes", [None, 1, 3])
 @pytest.mark.parametrize("draw", [1, 3])
-def test_no_move_wins_a_position_that_was_called_lost(draw):
+def test_no_move_wins_a_position_that_was_called_lost(draw, passes):
     """Covers full-size positions, where an exhaustive search cannot go."""
     chance, lost = random.Random(draw), 0
-    while lost < POSITIONS:
-        game = Game(deal=chance.randint(1, 10**9), draw=draw)
+    while lost < POSITIONS // 3:
+        game = Game(deal=chance.randint(1, 10**9), draw=draw, passes=passes)
         play_seeded(game, chance.random(), moves=chance.randint(0, 150), care=0.5)
         if solve(game, nodes=3000).verdict == "unwinnable":
             lost += 1

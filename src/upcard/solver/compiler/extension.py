@@ -22,6 +22,7 @@ from numba.extending import intrinsic, lower_builtin, models, register_model, ty
 _I1, _I8, _I32, _I64 = (ir.IntType(bits) for bits in (1, 8, 32, 64))
 _ADDRESS = _I8.as_pointer()
 _WORD = 8
+_MOST_COPIED_IN_LINE = 128  # bytes. WebAssembly's own copy calls out to the host
 _SCALARS = {int: types.int64, float: types.float64, bool: types.boolean}
 
 
@@ -115,7 +116,10 @@ def _load(context, builder, kind, address):
 
 def _store(context, builder, kind, address, value, given):
     value = context.cast(builder, value, given, _value_type(kind))
-    if isinstance(kind, Layout):
+    if isinstance(kind, Layout) and size_of(kind) <= _MOST_COPIED_IN_LINE:
+        words = ir.ArrayType(_I64, size_of(kind) // _WORD).as_pointer()
+        builder.store(builder.load(builder.bitcast(value, words)), builder.bitcast(address, words))
+    elif isinstance(kind, Layout):
         cgutils.raw_memmove(builder, address, value, _I32(size_of(kind)), 1, align=_WORD)
     elif _is_byte(kind):
         builder.store(builder.trunc(value, _I8), address)

@@ -1,6 +1,6 @@
-"""Prunes a draw-3 search with the draw-1 game, which is hundreds of times smaller.
+"""Prunes a search with the game of draw 1 and unlimited passes, which is hundreds of times smaller.
 
-Draw 1 can take stock cards in any order that draw 3 can, so a table lost there is lost here.
+That game can take stock cards in any order that another can, so a table lost there is lost here.
 Asking costs a search, so only tables that stay on the path are asked about, nearest the root first.
 """
 

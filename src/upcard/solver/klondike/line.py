@@ -88,11 +88,14 @@ def write_steps(job: Job, columns: Columns, line: Line) -> None:
             _lay(columns[index], bit_of(pile_cards(job, FIRST_PILE + index)[height]))
     for index in range(line.size):
         step = line.steps[index]
+        line.hops[index] = 0
         if step == DROPPED:
             continue
         for _ in range(line.before[index + 1].moves - line.before[index].moves - 1):
             write_draw(job)
         if goes_up(step):
+            before = job.moves
             _move_up(job, columns, card_in(step), line)
+            line.hops[index] = job.moves - before - 1
         else:
             _move_to_column(job, columns, card_in(step), line, index + 1)

@@ -6,6 +6,7 @@ from ..search.job import Job
 from ..search.language import Struct, compiled, room
 from .line import Columns, write_steps
 from .runs import Runs, begin_runs, run_on
+from .shorten import Shortener, shorten
 from .steps import list_steps
 from .table import COLUMNS, Deal, read_deal
 from .tidy import Line, tidy
@@ -16,11 +17,14 @@ class State(Struct):
     columns: Columns = room(COLUMNS)
     runs: Runs
     line: Line
+    shortener: Shortener
+    tables: int  # the address of the search's tables
 
 
 @compiled
 def _begin(job: Job, state: State) -> None:
     read_deal(job, state.deal)
+    state.tables = job.free
     begin_runs(job, state.runs, state.deal)
 
 
@@ -29,13 +33,20 @@ def _step(job: Job, state: State) -> int:
     outcome = run_on(job, state.runs)
     if outcome == WON:
         state.line.size = list_steps(state.runs.real, state.line.steps)
+        job.free = state.tables  # shortening can have their memory
     return GAVE_UP if outcome == WON and not state.line.size else outcome
 
 
 @compiled
 def _write(job: Job, state: State) -> None:
-    tidy(state.deal, state.line)
+    if not state.shortener.is_begun:
+        tidy(state.deal, state.line)
     write_steps(job, state.columns, state.line)
 
 
-EXPORTS = exports(State, begin=_begin, step=_step, write=_write)
+@compiled
+def _shorten(job: Job, state: State) -> bool:
+    return shorten(job, state.deal, state.columns, state.line, state.shortener)
+
+
+EXPORTS = exports(State, begin=_begin, step=_step, write=_write, shorten=_shorten)

@@ -7,6 +7,7 @@ supplies are no moves of their own: each real move comes with every smallest set
 
 from ..search.language import Array, Struct, compiled, count, first
 from .masks import KINGS, cards_of, first_missing, lowest, suit_of, twins
+from .stock import PLACE
 from .table import (
     COLUMNS,
     Deal,
@@ -20,7 +21,7 @@ from .table import (
     uncovered,
 )
 
-NO_PLACE = -1  # the card does not come from a draw-3 stock
+NO_PLACE = -1  # the card does not come from a stock whose order matters
 STACK_ROWS = 2048
 
 # The stack's last rows hold tables that still lack a supply: at most one for each card supplied.
@@ -124,7 +125,7 @@ def worth_moving(deal: Deal, table: Table, places: int) -> int:
         else:
             last_cards |= card
     while places:
-        kings |= deal.talon[first(places)]
+        kings |= deal.talon[first(places) & PLACE]
         places &= places - 1
     # Emptying a column can wait until there are more kings at hand than empty columns.
     if count(kings & KINGS) > empty_columns(table):
@@ -134,7 +135,7 @@ def worth_moving(deal: Deal, table: Table, places: int) -> int:
 
 @compiled
 def push_moves(deal: Deal, stack: Stack, top: int, table: Table, places: int) -> int:
-    """Pushes every move. `places` are those of a draw-3 talon to take cards from."""
+    """Pushes every move. `places` are those of the talon to take cards from."""
     # A draw-1 stock card can wait to go up until a column card has to follow it.
     cards = first_missing(table.home | always_at_hand(deal, table)) & face_up(table)
     while cards:
@@ -146,7 +147,7 @@ def push_moves(deal: Deal, stack: Stack, top: int, table: Table, places: int) ->
         cards &= cards - 1
     while places:
         place = first(places)
-        card = deal.talon[place]
+        card = deal.talon[place & PLACE]
         if card & first_missing(table.home):  # again, going up is as good as a column
             stack[top].table = to_foundation(deal, table, card)
             label(stack, top, top + 1, card, place)

@@ -7,13 +7,14 @@ which the benchmark does not use.
 from ..search.language import compiled, first
 from .masks import twins
 from .moves import Stack
-from .table import Deal, Table
+from .table import UNLIMITED, Deal, Table
 
 _STOCK_TO_FOUNDATION = 60
 _EACH_CARD_BENEATH = 13
 _EMPTIED_COLUMN = 25
 _TAKES_A_BURIED_TWINS_PLACE = -20
 _ONLY_SWAPS_TWINS = -200
+_EACH_PLACE_WITH_LIMITED_PASSES = 12  # a card turned past may not come again
 _NOISE = 127  # wider than the scores: varied restarts find more wins than any one order
 
 
@@ -33,11 +34,13 @@ def _promise(deal: Deal, before: Table, after: Table, card: int) -> int:
 @compiled
 def sort_moves(deal: Deal, stack: Stack, start: int, top: int, table: Table, salt: int) -> None:
     """Puts the most promising move on top. A salt gives each card a random liking; 0 gives none."""
+    haste = 1 if deal.redeals == UNLIMITED else _EACH_PLACE_WITH_LIMITED_PASSES * 32
     for row in range(start, top):
         card = stack[row].card
         noise = (((first(card) + 1) * salt >> 20) * salt >> 40) & _NOISE
         # Among equals, the talon is taken from the front, which needs the fewest turns.
-        score = (_promise(deal, table, stack[row].table, card) + noise) * 32 - stack[row].place
+        score = (_promise(deal, table, stack[row].table, card) + noise) * 32
+        score -= haste * stack[row].place
         stack[row].score = score
         stack[top] = stack[row]
         lower = row

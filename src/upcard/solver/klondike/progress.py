@@ -5,7 +5,16 @@ from typing import NamedTuple
 from ..search.language import compiled, count, first
 from .masks import ACES, KINGS, first_missing
 from .steps import card_in, goes_up
-from .table import Deal, Table, empty_columns, shortage, to_column, to_foundation, uncovered
+from .table import (
+    UNLIMITED,
+    Deal,
+    Table,
+    empty_columns,
+    shortage,
+    to_column,
+    to_foundation,
+    uncovered,
+)
 
 LOSES = 1 << 30
 
@@ -16,13 +25,16 @@ class Progress(NamedTuple):
     based: int
     places: int  # of the talon, that are filled
     turned: int  # how many of those are in the waste
+    redeals: int
     moves: int  # with stock turns but without hops. LOSES or more after a step that fails
 
 
 @compiled
 def at_start(deal: Deal) -> Progress:
     untouched, home, based = deal.start
-    return Progress(untouched, home, based, (1 << deal.talon_size) - 1, deal.turned, 0)
+    return Progress(
+        untouched, home, based, (1 << deal.talon_size) - 1, deal.turned, deal.redeals, 0
+    )
 
 
 @compiled
@@ -41,9 +53,14 @@ def _stops_after(cards: int, draw: int) -> bool:
 
 
 @compiled
+def _comes_in_this_pass(left: int, turned: int, wanted: int, draw: int) -> bool:
+    return wanted >= turned and (wanted == left or _stops_after(wanted - turned, draw))
+
+
+@compiled
 def turns(left: int, turned: int, wanted: int, draw: int) -> int:
     """Taps on a talon of `left` cards, to get from `turned` cards in the waste to `wanted`."""
-    if wanted >= turned and (wanted == left or _stops_after(wanted - turned, draw)):
+    if _comes_in_this_pass(left, turned, wanted, draw):
         return _taps(wanted - turned, draw)
     if wanted == left or _stops_after(wanted, draw):
         return _taps(left - turned, draw) + 1 + _taps(wanted, draw)
@@ -66,13 +83,17 @@ def _allowed(deal: Deal, table: Table, step: int) -> bool:
 @compiled
 def after_step(deal: Deal, now: Progress, step: int) -> Progress:
     table, card = table_of(now), card_in(step)
-    places, turned, moves = now.places, now.turned, now.moves + 1
+    places, turned, redeals, moves = now.places, now.turned, now.redeals, now.moves + 1
     if not _allowed(deal, table, step):
         moves = LOSES
     elif card & table.untouched & deal.in_talon:
         place = 1 << deal.place[first(card)]
         wanted = count(places & (place - 1)) + 1
         moves += turns(count(places), turned, wanted, deal.draw)
+        if redeals != UNLIMITED and not _comes_in_this_pass(
+            count(places), turned, wanted, deal.draw
+        ):
+            moves, redeals = moves if redeals else LOSES, redeals - 1
         places, turned = places ^ place, wanted - 1
     table = to_foundation(deal, table, card) if goes_up(step) else to_column(deal, table, card)
-    return Progress(table.untouched, table.home, table.based, places, turned, moves)
+    return Progress(table.untouched, table.home, table.based, places, turned, redeals, moves)

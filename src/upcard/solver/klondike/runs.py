@@ -10,7 +10,7 @@ from ..search.job import Job, allocate
 from ..search.language import Array, Struct, at, compiled, shifted_down, size_of
 from ..search.seen import make_room, start_seen
 from .easier import NODES_BETWEEN_QUESTIONS, ask
-from .table import Deal
+from .table import UNLIMITED, Deal
 from .walk import Walk, advance, begin_run
 
 _FIRST_RUN = 100
@@ -31,7 +31,7 @@ class Runs(Struct):
 
 @compiled
 def begin_runs(job: Job, runs: Runs, deal: Deal) -> None:
-    runs.easy_bytes = job.most_bytes // 8 if deal.draw == 3 else 0
+    runs.easy_bytes = job.most_bytes // 8 if not deal.is_free else 0
     runs.length = runs.end = _FIRST_RUN
     runs.real.deal = deal
     start_seen(runs.real.seen, job.most_bytes - runs.easy_bytes)
@@ -45,7 +45,7 @@ def _start_asking(job: Job, runs: Runs) -> None:
         runs.easy, runs.is_asking = at(Walk, address), True
         easy = runs.easy[0]
         easy.deal = runs.real.deal
-        easy.deal.draw = 1
+        easy.deal.is_free, easy.deal.redeals = True, UNLIMITED
         start_seen(easy.seen, runs.easy_bytes)
 
 
@@ -66,7 +66,7 @@ def run_on(job: Job, runs: Runs) -> int:
         _next_run(job, runs)
     real, end = runs.real, min(runs.end, job.most_nodes)
     nodes = min(end - job.nodes, NODES_BETWEEN_QUESTIONS if runs.is_asking else _NODES_IN_A_STEP)
-    if not make_room(job, real.seen, nodes):
+    if not make_room(job, real.seen, 2 * nodes):
         return GAVE_UP
     outcome = advance(real, nodes)
     job.nodes = real.nodes

@@ -2,11 +2,12 @@
 
 from ..search.language import Words, compiled, first
 from .masks import ACES, lowest
-from .table import Table, forced_card, loose, to_foundation
+from .moves import Move
+from .table import Deal, Table, forced_card, loose, to_foundation
 from .walk import Walk
 
 MOST_STEPS = 2048
-_MOST_IN_A_MOVE = 128  # with its supplies, and the forced steps before and after it
+MOST_IN_A_MOVE = 128  # with its supplies, and the forced steps before and after it
 
 
 @compiled
@@ -25,8 +26,9 @@ def goes_up(step: int) -> int:
 
 
 @compiled
-def _add_move(steps: Words, length: int, before: Table, after: Table, card: int) -> int:
+def add_move(steps: Words, length: int, before: Table, move: Move) -> int:
     """The supplies, highest first so that each finds its parent, and then the move itself."""
+    after, card = move.table, move.card
     supplies = loose(after) & ~loose(before) & ~card
     for rank in range(12, -1, -1):
         cards = supplies & ACES << rank
@@ -46,20 +48,24 @@ def _add_move(steps: Words, length: int, before: Table, after: Table, card: int)
 
 
 @compiled
+def add_forced(deal: Deal, steps: Words, length: int, table: Table) -> tuple[int, Table]:
+    card = forced_card(deal, table)
+    while card:
+        steps[length] = step(card, up=True)
+        length += 1
+        table = to_foundation(deal, table, card)
+        card = forced_card(deal, table)
+    return length, table
+
+
+@compiled
 def list_steps(walk: Walk, steps: Words) -> int:
     """Fills in the steps of a walk that has won. Returns how many, or 0 if they do not fit."""
-    deal, table, length = walk.deal, walk.deal.start, 0
-    for depth in range(1, walk.depth + 1):
-        if length + _MOST_IN_A_MOVE > MOST_STEPS:
+    length, table = add_forced(walk.deal, steps, 0, walk.deal.start)
+    for depth in range(2, walk.depth + 1):
+        if length + MOST_IN_A_MOVE > MOST_STEPS:
             return 0
-        if depth > 1:
-            move = walk.stack[walk.path[depth].row]
-            length = _add_move(steps, length, table, move.table, move.card)
-            table = move.table
-        card = forced_card(deal, table)
-        while card:
-            steps[length] = step(card, up=True)
-            length += 1
-            table = to_foundation(deal, table, card)
-            card = forced_card(deal, table)
+        move = walk.stack[walk.path[depth].row]
+        length = add_move(steps, length, table, move)
+        length, table = add_forced(walk.deal, steps, length, move.table)
     return length

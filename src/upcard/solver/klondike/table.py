@@ -8,7 +8,7 @@ table). A table is possible exactly when every loose card has a parent, or a col
 from typing import NamedTuple
 
 from ..search.job import FIRST_PILE, STOCK, WASTE, Job, face_down, option, pile_cards, pile_size
-from ..search.language import Struct, Words, compiled, count, first, last, room
+from ..search.language import Struct, Words, compiled, count, first, room
 from .masks import (
     ACES,
     ALL,
@@ -25,6 +25,7 @@ from .masks import (
 )
 
 COLUMNS = 7
+UNLIMITED = -1
 
 
 class Table(NamedTuple):
@@ -41,6 +42,8 @@ class Deal(Struct):
     talon_size: int
     in_talon: int
     draw: int
+    redeals: int  # that are left at the start, or UNLIMITED
+    is_free: bool  # whether the stock is a plain set of cards
     beneath: Words = room(64)  # for each card's bit index, the face-down card under it, or 0
     depth: Words = room(64)  # and how many face-down cards there are under it
     talon: Words = room(24)  # the waste from the bottom up, then the stock
@@ -60,6 +63,8 @@ def _add_to_talon(job: Job, deal: Deal, pile: int) -> None:
 def read_deal(job: Job, deal: Deal) -> None:
     """Reduces the question's position. The deal must be all zeros."""
     deal.draw, deal.turned = option(job, 0), pile_size(job, WASTE)
+    deal.redeals = option(job, 1)
+    deal.is_free = deal.draw == 1 and deal.redeals == UNLIMITED
     _add_to_talon(job, deal, WASTE)
     _add_to_talon(job, deal, STOCK)
     untouched, based, home = deal.in_talon, 0, 0
@@ -117,8 +122,8 @@ def empty_columns(table: Table) -> int:
 
 @compiled
 def always_at_hand(deal: Deal, table: Table) -> int:
-    """With draw 1, turning brings up any stock card, and taking one hides no other."""
-    return table.untouched & deal.in_talon if deal.draw == 1 else 0
+    """With draw 1 and no limit, turning brings up any stock card, and taking one hides no other."""
+    return table.untouched & deal.in_talon if deal.is_free else 0
 
 
 @compiled
@@ -150,8 +155,7 @@ def forced_card(deal: Deal, table: Table) -> int:
     """A card that can go up at no risk, or 0.
 
     A loose card can come straight back down to the place that it left, so sending it up loses
-    nothing. Other cards must be safe, and with draw 3 not in the stock, where taking one shifts
-    the rest.
+    nothing. Other cards must be safe, and not in a stock whose order matters.
     """
     sure = safe(table.home)
     ready = uncovered(table) & (sure | ~table.based) | always_at_hand(deal, table) & sure
@@ -165,32 +169,3 @@ def settled(deal: Deal, table: Table) -> Table:
         table = to_foundation(deal, table, card)
         card = forced_card(deal, table)
     return table
-
-
-@compiled
-def talon_places(deal: Deal, table: Table) -> int:
-    """A bit for each place of the talon whose card is still there."""
-    places = 0
-    for place in range(deal.talon_size):
-        places |= (deal.talon[place] & table.untouched != 0) << place
-    return places
-
-
-@compiled
-def _every_third(places: int) -> int:
-    """The third, the sixth and so on, and the last."""
-    found = 0
-    while places:
-        second = places & (places - 1) or places
-        third = second & (second - 1) or second
-        found |= lowest(third)
-        places = third & (third - 1)
-    return found
-
-
-@compiled
-def reach(places: int, turned: int) -> int:
-    """The places that turning three at a time can bring up, if the first `turned` are waste."""
-    in_stock = places >> turned << turned
-    waste_top = 1 << last(places ^ in_stock) if places != in_stock else 0
-    return waste_top | _every_third(in_stock) | _every_third(places)

@@ -1,6 +1,6 @@
 """Shortens a winning line: drops its detours, and takes stock cards as they come round."""
 
-from ..search.language import Array, Struct, Words, compiled, room
+from ..search.language import Array, Byte, Struct, Words, compiled, room
 from .masks import ALL
 from .progress import LOSES, Progress, after_step, at_start
 from .steps import MOST_STEPS
@@ -12,6 +12,7 @@ DROPPED = -1
 class Line(Struct):
     size: int
     steps: Words = room(MOST_STEPS)
+    hops: Array[Byte] = room(MOST_STEPS)  # whether each needed one, when it was last written
     before: Array[Progress] = room(MOST_STEPS + 1)  # each step, and after the last
 
 
@@ -21,20 +22,20 @@ def moves_in(line: Line) -> int:
 
 
 @compiled
-def _follow(deal: Deal, line: Line, start: int) -> None:
+def follow(deal: Deal, line: Line, start: int) -> None:
     for index in range(start, line.size):
         now, step = line.before[index], line.steps[index]
         line.before[index + 1] = now if step == DROPPED else after_step(deal, now, step)
 
 
 @compiled
-def _moves_after_edit(deal: Deal, line: Line, start: int, end: int) -> int:
+def moves_after_edit(deal: Deal, line: Line, start: int, end: int) -> int:
     """How many moves the line takes with its steps from `start` to `end` changed, or LOSES."""
     now = line.before[start]
     for index in range(start, line.size):
         old = line.before[index]
         is_same = now.untouched == old.untouched and now.home == old.home
-        if index > end and is_same and now.turned == old.turned:
+        if index > end and is_same and now.turned == old.turned and now.redeals == old.redeals:
             return now.moves + moves_in(line) - old.moves
         if line.steps[index] != DROPPED:
             now = after_step(deal, now, line.steps[index])
@@ -45,14 +46,14 @@ def _moves_after_edit(deal: Deal, line: Line, start: int, end: int) -> int:
 
 @compiled
 def _keep_if_shorter(deal: Deal, line: Line, start: int, end: int) -> bool:
-    is_shorter = _moves_after_edit(deal, line, start, end) < moves_in(line)
+    is_shorter = moves_after_edit(deal, line, start, end) < moves_in(line)
     if is_shorter:
-        _follow(deal, line, start)
+        follow(deal, line, start)
     return is_shorter
 
 
 @compiled
-def _drop_detours(deal: Deal, line: Line) -> None:
+def drop_detours(deal: Deal, line: Line) -> None:
     """Tries without each step, and without it and the same card's next step."""
     steps = line.steps
     for index in range(line.size):
@@ -72,7 +73,7 @@ def _drop_detours(deal: Deal, line: Line) -> None:
 
 
 @compiled
-def _shift(steps: Words, source: int, target: int) -> None:
+def shift(steps: Words, source: int, target: int) -> None:
     moved, direction = steps[source], 1 if target > source else -1
     while source != target:
         steps[source] = steps[source + direction]
@@ -86,27 +87,40 @@ def _takes_from_stock(line: Line, index: int) -> bool:
 
 
 @compiled
-def _retime(deal: Deal, line: Line) -> None:
-    """Tries each stock card just before each earlier one, and just after each later one."""
-    for source in range(line.size):
-        if not _takes_from_stock(line, source):
-            continue
-        for target in range(line.size):
-            if target == source or not _takes_from_stock(line, target):
-                continue
-            _shift(line.steps, source, target)
-            if _keep_if_shorter(deal, line, min(source, target), max(source, target)):
-                break
-            _shift(line.steps, target, source)
+def _shift_if_shorter(deal: Deal, line: Line, source: int, target: int, there: Progress) -> bool:
+    if after_step(deal, there, line.steps[source]).moves >= LOSES:
+        return False
+    shift(line.steps, source, target)
+    is_shorter = _keep_if_shorter(deal, line, min(source, target), max(source, target))
+    if not is_shorter:
+        shift(line.steps, target, source)
+    return is_shorter
+
+
+@compiled
+def _retime(deal: Deal, line: Line, source: int) -> None:
+    """Tries a stock card just before each earlier one, and just after each later one."""
+    there = line.before[source]
+    for target in range(line.size):
+        if target > source and line.steps[target] != DROPPED:
+            there = after_step(deal, there, line.steps[target])
+            if there.moves >= LOSES:
+                return
+        if target != source and _takes_from_stock(line, target):
+            now = there if target > source else line.before[target]
+            if _shift_if_shorter(deal, line, source, target, now):
+                return
 
 
 @compiled
 def tidy(deal: Deal, line: Line) -> None:
     """Edits the steps until no edit shortens them."""
     line.before[0] = at_start(deal)
-    _follow(deal, line, 0)
+    follow(deal, line, 0)
     before = LOSES
     while moves_in(line) < before:
         before = moves_in(line)
-        _drop_detours(deal, line)
-        _retime(deal, line)
+        drop_detours(deal, line)
+        for index in range(line.size):
+            if _takes_from_stock(line, index):
+                _retime(deal, line, index)

@@ -3,6 +3,8 @@
 The stock's offset is not part of a key. A table's value instead holds the talon places that have
 been tried as the next card taken, so a second visit searches only the places that are new.
 
+With limited passes, a table has a key for each number of redeals left once the card is taken.
+
 Moves that touch an untouched card are one-way. A table first reached by one cannot lead back to
 the path, so once it is exhausted it is lost for good. Any other table is known to be lost only if
 the path is, so its value carries the number of the run, and later runs search it again.
@@ -10,15 +12,17 @@ the path is, so its value carries the number of the run, and later runs search i
 
 from ..interface import GAVE_UP, LOST, PAUSED, WON
 from ..search.language import Array, Struct, compiled, room
-from ..search.seen import Seen, find
+from ..search.seen import Entry, Seen, find
 from .masks import ALL
 from .moves import NO_PLACE, STACK_ROWS, Stack, is_full, push_moves
 from .order import sort_moves
-from .table import Deal, Table, key_of, reach, settled, talon_places
+from .stock import NEXT_PASS, PLACE, reach, talon_places, worth_taking
+from .table import UNLIMITED, Deal, Table, key_of, settled
 
 _PLACES = (1 << 24) - 1
 _VISITED = 1 << 24
 _RUN_SHIFT = 32
+_A_REDEAL = 1 << 14  # in a key, whose lanes leave two bits spare
 KNOWN_NOTHING, KNOWN_LOST, KNOWN_WON = 0, _VISITED | _PLACES, 1 << 25
 
 
@@ -30,6 +34,7 @@ class Turn(Struct):
     left: int  # the cards untouched after the forced moves
     talon: int  # the places that are filled
     reach: int  # the places to take cards from
+    redeals: int
 
 
 class Walk(Struct):
@@ -45,15 +50,18 @@ class Walk(Struct):
 
 
 @compiled
+def _known(walk: Walk, entry: Entry) -> int:
+    run = entry.value >> _RUN_SHIFT
+    return KNOWN_NOTHING if run and run != walk.run else entry.value
+
+
+@compiled
 def _claim(walk: Walk, key: int, wanted: int, one_way: bool) -> int:
     """Marks what is wanted as tried, and returns the part that was not yet, or KNOWN_WON."""
     entry = find(walk.seen, key)
-    value = entry.value
+    value = _known(walk, entry)
     if value == KNOWN_WON:
         return KNOWN_WON
-    run = value >> _RUN_SHIFT
-    if run and run != walk.run:
-        value = KNOWN_NOTHING
     fresh = wanted & ~value
     if fresh:
         walk.seen.keys += entry.key == 0
@@ -63,17 +71,37 @@ def _claim(walk: Walk, key: int, wanted: int, one_way: bool) -> int:
 
 
 @compiled
+def _claim_limited(walk: Walk, turn: Turn, wanted: int, one_way: bool) -> int:
+    """What was tried with more redeals in hand is not worth trying with fewer."""
+    tried = 0
+    for more in range(1, walk.deal.redeals - turn.redeals + 1):
+        tried |= _known(walk, find(walk.seen, turn.key + more * _A_REDEAL))
+    fresh = _claim(walk, turn.key, wanted & KNOWN_LOST & ~tried, one_way)
+    later = wanted >> NEXT_PASS & ~tried
+    if later:
+        later &= ~_known(walk, find(walk.seen, turn.key))
+        fresh |= _claim(walk, turn.key - _A_REDEAL, later, one_way) << NEXT_PASS
+    return fresh
+
+
+@compiled
 def _enter(walk: Walk, parent: Turn, turn: Turn, table: Table) -> int:
     """What there is left to try after a move: places of the talon, nothing (0), or KNOWN_WON."""
     if table.home == ALL:
         return KNOWN_WON
     place, talon, places = walk.stack[turn.row].place, parent.talon, parent.reach
+    turn.key, turn.redeals = key_of(table), parent.redeals - (place >= NEXT_PASS)
     if place != NO_PLACE:
-        talon ^= 1 << place
-        places = reach(talon, place)
-    turn.key = key_of(table)
-    fresh = _claim(walk, turn.key, places | _VISITED, table.untouched != parent.left)
-    turn.talon, turn.reach, turn.left = talon, fresh & _PLACES, table.untouched
+        talon ^= 1 << (place & PLACE)
+        places = reach(walk.deal, talon, place & PLACE, turn.redeals)
+    one_way = table.untouched != parent.left
+    if turn.redeals == UNLIMITED:
+        fresh = _claim(walk, turn.key, places | _VISITED, one_way)
+    else:
+        turn.key += turn.redeals * _A_REDEAL
+        places = worth_taking(walk.deal, table, places)
+        fresh = _claim_limited(walk, turn, places | _VISITED, one_way)
+    turn.talon, turn.reach, turn.left = talon, fresh & ~_VISITED, table.untouched
     return fresh
 
 
@@ -95,7 +123,7 @@ def advance(walk: Walk, nodes: int) -> int:
         if fresh == KNOWN_WON:
             outcome = WON
         elif fresh:
-            top = push_moves(deal, stack, row + 1, table, fresh & _PLACES)
+            top = push_moves(deal, stack, row + 1, table, fresh & ~_VISITED)
             sort_moves(deal, stack, row + 1, top, table, walk.salt)
             depth += 1
             path[depth].row = top
@@ -111,10 +139,19 @@ def table_on_path(walk: Walk, depth: int) -> Table:
 
 
 @compiled
+def _record(walk: Walk, key: int, known: int) -> None:
+    entry = find(walk.seen, key)
+    entry.value = known if entry.key else KNOWN_NOTHING
+
+
+@compiled
 def leave(walk: Walk, depth: int, known: int) -> None:
     """Backs out of the path from a depth on, and records what is known of those tables."""
     for deeper in range(depth, walk.depth):
-        find(walk.seen, walk.path[deeper].key).value = known
+        turn = walk.path[deeper]
+        _record(walk, turn.key, known)
+        if turn.redeals > 0:
+            _record(walk, turn.key - _A_REDEAL, known)
     walk.depth = depth
 
 
@@ -125,6 +162,6 @@ def begin_run(walk: Walk, table: Table, salt: int) -> None:
     walk.depth, walk.checked, walk.salt = 1, 1, salt
     deal, root = walk.deal, walk.path[0]
     root.row, root.left, root.talon = 0, -1, talon_places(deal, table)
-    root.reach = reach(root.talon, deal.turned) if deal.draw == 3 else 0
+    root.reach, root.redeals = reach(deal, root.talon, deal.turned, deal.redeals), deal.redeals
     walk.stack[1].table, walk.stack[1].place = table, NO_PLACE
     walk.path[1].row = 2

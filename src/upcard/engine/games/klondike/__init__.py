@@ -13,7 +13,7 @@ def _offers(options: dict[str, object]) -> Offers:
         stuck=True,
         auto_up="setting",
         score="points" if unlimited else "vegas",
-        solver=unlimited,
+        solver=True,
         deals=DealList(f"klondike-{options['draw']}") if unlimited else None,
     )
 
