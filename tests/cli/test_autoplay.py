@@ -6,6 +6,7 @@ from command import PATIENCE, answers, as_lines, assert_refused, running, upcard
 from samples import vectors
 
 from upcard import Game
+from upcard.cli.summary import interval
 
 EVERY_DEAL = ["autoplay", "--deals", "1-4294967295", "--json"]
 
@@ -31,9 +32,15 @@ def test_play_goes_on_from_the_end_of_each_record():
     records = [won | {"moves": won["moves"][:-1]}, {"game": "chess", "deal": 1}, won]
     result = upcard("autoplay", "-", "--json", stdin=as_lines(records))
     nearly, fault, already = answers(result)
-    assert nearly == {"deal": won["deal"], "won": True, "stuck": False, "moves": won["moves"][-1:]}
+    name = {"game": won["game"], "draw": won["draw"]}
+    assert nearly == name | {
+        "deal": won["deal"],
+        "won": True,
+        "stuck": False,
+        "moves": won["moves"][-1:],
+    }
     assert fault["error"].startswith("record 2: game must be")
-    assert already == {"deal": won["deal"], "won": True, "stuck": False, "moves": []}
+    assert already == name | {"deal": won["deal"], "won": True, "stuck": False, "moves": []}
     assert result.returncode == 2
 
 
@@ -41,7 +48,7 @@ def test_people_get_a_line_for_each_game_and_the_total():
     *games, _, total = upcard("autoplay", "--deals", "1-10").stdout.splitlines()
     wins = sum(": won in " in line for line in games)
     assert games[6].startswith("Klondike, draw 1, deal 7: ")
-    assert total == f"Won {wins} of 10 games ({wins * 10}.0%)."
+    assert total == f"Won {wins} of 10 games ({wins * 10}.0%; {interval(wins, 10)})."
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ def test_deals_are_answered_in_order_with_lines_that_win():
     assert [answer["deal"] for answer in found] == list(range(1, 61))
     assert [answer["verdict"] for answer in found] == known_verdicts(60)
     for answer in found:
-        assert list(answer) == ["deal", "verdict", "moves", "nodes", "ms"]
+        assert list(answer) == ["game", "draw", "deal", "verdict", "moves", "nodes", "ms"]
         if answer["verdict"] == "winnable":
             assert Game.from_record(WINNABLE | answer).won
         else:
@@ -41,7 +41,7 @@ def test_deals_are_answered_in_order_with_lines_that_win():
 
 
 def test_a_fault_keeps_its_turn():
-    result = upcard("solve", "-", "--json", stdin=as_lines([WON, {"game": "chess"}, WON]))
+    result = upcard("solve", "-", "--json", stdin=as_lines([WON, {"game": "peek"}, WON]))
     first, fault, last = answers(result)
     assert first == last
     assert (first["verdict"], first["moves"]) == ("winnable", [])
@@ -98,7 +98,12 @@ def test_unknowns_are_counted_apart():
         ("--deals 7 --timeout 0", "--timeout must be"),
         ("--deals 7 --jobs 0", "--jobs"),
         ("--deals 1-9 --game chess", "game must be one of"),
-        ("--deals 1-9 --passes 3", "no solver yet for klondike with draw 1 and passes 3"),
+        ("--deals 7 --nodes 0", "--nodes"),
+        ("--deals 7 --megabytes nan", "--megabytes must be"),
+        ("--deals 7 --json --csv", "either --json or --csv"),
+        ("--deals 7 --resume out", "--resume needs"),
+        ("--deals 1-1,000", "write 1000"),
+        ("--deals 9,1-9", "deal 9 twice"),
         ("- --draw 2", "draw must be 1 or 3"),
         ("absent.jsonl", "cannot read absent.jsonl"),
     ],

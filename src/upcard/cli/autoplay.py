@@ -12,6 +12,8 @@ from .inputs import (
     chosen_games,
 )
 from .output import JsonOption, counted, print_json, title
+from .rows import naming
+from .summary import interval
 
 
 @with_option_flags
@@ -34,8 +36,7 @@ def autoplay(
         won, stuck = start.rules.is_won(end), is_stuck(start.rules, end)
         played, wins = played + 1, wins + won
         if as_json:
-            deal = start.to_record()["deal"]
-            print_json({"deal": deal, "won": won, "stuck": stuck, "moves": moves})
+            print_json(naming(start) | {"won": won, "stuck": stuck, "moves": moves})
         elif won:
             print(f"{title(start)}: won in {counted(len(moves), 'move')}")
         else:
@@ -43,5 +44,7 @@ def autoplay(
             ending = "stuck" if stuck else "stopped"
             print(f"{title(start)}: {ending} after {counted(len(moves), 'move')}, with {home} up")
     if played > 1 and not as_json:
-        print(f"\nWon {wins:,} of {played:,} games ({wins / played:.1%}).")
+        print(
+            f"\nWon {wins:,} of {played:,} games ({wins / played:.1%}; {interval(wins, played)})."
+        )
     faults.exit_if_any()

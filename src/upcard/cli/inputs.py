@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from io import BufferedIOBase
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -26,7 +27,7 @@ FILE_HELP = "A file of records, or - for standard input."
 FileArgument = Annotated[str | None, typer.Argument(metavar="FILE", help=FILE_HELP)]
 DealsOption = Annotated[
     str | None,
-    typer.Option(metavar="RANGE", help="Deal numbers: 7, or 1-1000.", rich_help_panel=PANEL),
+    typer.Option(metavar="NUMBERS", help="Such as 7, 1-1000 or 1,5,9-12.", rich_help_panel=PANEL),
 ]
 GameOption = Annotated[
     str | None,
@@ -39,9 +40,18 @@ GameOption = Annotated[
 
 
 def chosen_games(
-    file: str | None, *, deals: str | None, game: str | None, **options: OptionFlag
+    file: str | None,
+    skip: int = 0,
+    /,
+    *,
+    deals: str | None,
+    game: str | None,
+    **options: OptionFlag,
 ) -> Iterator[Game | UpcardError]:
-    """The games that these arguments name, one at a time. Raises UpcardError if they name none."""
+    """The games that these arguments name, one at a time. Raises UpcardError if they name none.
+
+    The first `skip` deal numbers are left out.
+    """
     kind = read_game("klondike" if game is None else game)
     given = {name: value for name, value in options.items() if value is not None}
     if file is not None:
@@ -54,14 +64,21 @@ def chosen_games(
     if deals is None:
         raise UpcardError("give a FILE of records, or deal numbers such as --deals 1-1000")
     chosen = read_options(kind, dict(given))
-    return (Game(kind.name, deal=deal, **chosen) for deal in deal_range(deals))
+    numbers = islice(chain(*deal_ranges(deals)), skip, None)
+    return (Game(kind.name, deal=deal, **chosen) for deal in numbers)
 
 
 def games_to_solve(
-    file: str | None, *, deals: str | None, game: str | None, **options: OptionFlag
+    file: str | None,
+    skip: int = 0,
+    /,
+    *,
+    deals: str | None,
+    game: str | None,
+    **options: OptionFlag,
 ) -> Iterator[Game | UpcardError]:
     """The same, with a fault in place of each record that no solver knows."""
-    games = chosen_games(file, deals=deals, game=game, **options)
+    games = chosen_games(file, skip, deals=deals, game=game, **options)
     if file is not None:
         return (_solvable(each, number) for number, each in enumerate(games, 1))
     Game(game or "klondike", deal=1, **options).require_solver()
@@ -77,13 +94,23 @@ def _solvable(game: Game | UpcardError, number: int) -> Game | UpcardError:
     return game
 
 
-def deal_range(text: str) -> range:
+def deal_ranges(text: str) -> list[range]:
+    if re.search(r"[0-9],0", text):
+        raise UpcardError("--deals takes commas between numbers only: write 1000, not 1,000")
+    ranges = [_deal_range(part) for part in text.split(",")]
+    for lower, higher in pairwise(sorted(ranges, key=lambda each: each.start)):
+        if higher.start < lower.stop:
+            raise UpcardError(f"--deals names deal {higher.start} twice")
+    return ranges
+
+
+def _deal_range(text: str) -> range:
     if match := re.fullmatch(r"\s*([0-9]{1,12})\s*(?:[-\u2013]\s*([0-9]{1,12})\s*)?", text):
         first, last = int(match[1]), int(match[2] or match[1])
         if 1 <= first <= last <= LAST_DEAL:
             return range(first, last + 1)
     raise UpcardError(
-        f"--deals must be a number from 1 to {LAST_DEAL} or a rising range such as 1-1000, "
+        f"--deals must be numbers from 1 to {LAST_DEAL} or rising ranges, such as 1,5,9-12, "
         f"not {quoted(text)}"
     )
 

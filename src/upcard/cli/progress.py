@@ -14,8 +14,8 @@ _EVERY = 0.1
 
 
 class Progress:
-    def __init__(self, total: int | None, *, wanted: bool) -> None:
-        self.done = 0
+    def __init__(self, total: int | None, done: int, *, wanted: bool) -> None:
+        self.done = done
         self._total = total
         self._on = wanted and sys.stderr is not None and sys.stderr.isatty()
         self._began = time.monotonic()

@@ -14,13 +14,28 @@ def wilson_interval(hits: int, tries: int) -> tuple[float, float]:
     return max(0.0, (middle - reach) / scale), min(1.0, (middle + reach) / scale)
 
 
+def interval(hits: int, tries: int) -> str:
+    low, high = (percent(each, tries) for each in wilson_interval(hits, tries))
+    return f"95% interval {low} to {high}"
+
+
+def percent(share: float, tries: int) -> str:
+    """With the decimals that this many tries can tell."""
+    return f"{share:.{1 if tries < 100_000 else 3}%}"
+
+
+def totals(verdicts: Counter[str]) -> dict[str, float | None]:
+    """For programs. The share is of the decided games, and None if there are none."""
+    counts = {verdict: verdicts[verdict] for verdict in ("winnable", "unwinnable", "unknown")}
+    wins, decided = counts["winnable"], counts["winnable"] + counts["unwinnable"]
+    shares = (wins / decided, *wilson_interval(wins, decided)) if decided else (None,) * 3
+    return {**counts, **dict(zip(("share", "low", "high"), shares, strict=True))}
+
+
 def summary(verdicts: Counter[str]) -> str:
     wins, losses, unknown = verdicts["winnable"], verdicts["unwinnable"], verdicts["unknown"]
     counts = f"{wins:,} winnable, {losses:,} unwinnable, {unknown:,} unknown."
     if not (decided := wins + losses):
         return counts
-    low, high = wilson_interval(wins, decided)
-    return (
-        f"{counts}\nWinnable: {wins / decided:.1%} of the {decided:,} decided "
-        f"(95% interval {low:.1%} to {high:.1%})."
-    )
+    share = percent(wins / decided, decided)
+    return f"{counts}\nWinnable: {share} of the {decided:,} decided ({interval(wins, decided)})."
