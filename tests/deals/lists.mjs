@@ -5,7 +5,7 @@ import { createServer } from "../../web/node_modules/vite/dist/node/index.js";
 
 const vite = await createServer({
   root: fileURLToPath(new URL("../../web", import.meta.url)),
-  configFile: false,
+  configFile: fileURLToPath(new URL("../../web/vitest.config.ts", import.meta.url)),
   optimizeDeps: { noDiscovery: true },
   server: { middlewareMode: true, ws: false, watch: null },
 });

@@ -4,7 +4,6 @@ import json
 
 from .errors import RecordError, UpcardError
 from .game import Game
-from .games import GAMES
 from .page_game import PageGame
 
 TYPE_CHECKING = False
@@ -12,15 +11,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _open_games: dict[int, PageGame] = {}
-
-
-def _games() -> list[dict[str, object]]:
-    values = [{option.name: option.values for option in game.options} for game in GAMES]
-    return [
-        {"name": game.name, "draws": options["draw"], "redeals": options["redeal"]}
-        for game, options in zip(GAMES, values)
-        if "draw" in options
-    ]
 
 
 def _open(handle: int, record: object) -> dict[str, object]:
@@ -52,7 +42,6 @@ def _daily_streaks(days_won: list[int], today: int) -> object:
 
 
 _COMMANDS: "dict[str, Callable[..., object]]" = {
-    "games": _games,
     "open": _open,
     "close": _close,
     "table": _table,

@@ -6,7 +6,7 @@ import { Icon } from "../kit/Icon";
 import { current } from "../play/dealer";
 import type { Play } from "../play/play";
 import { review } from "../play/review";
-import { isScored } from "../play/score";
+import { scoreOf } from "../play/score";
 import { settings } from "../storage/settings";
 import { text } from "../text/en";
 
@@ -38,6 +38,7 @@ function ReviewStatus({ record }: { record: GameRecord }) {
 function GameStatus({ play }: { play: Play }) {
   const { record } = play.save;
   const { hideCounters } = settings.value;
+  const score = scoreOf(play);
   const origin = text.origin(play.save);
   useEffect(() => {
     document.title = text.pageTitle(record.game);
@@ -51,10 +52,10 @@ function GameStatus({ play }: { play: Play }) {
         onClick={() => openDialog({ name: "games" })}
       >
         <strong>
-          {text.games[record.game]}
+          {text.game(record.game).name}
           <Icon name="down" />
         </strong>{" "}
-        <small>{text.draw(record.draw)}</small>
+        <small>{text.options(record)}</small>
       </button>
       <button
         type="button"
@@ -68,7 +69,7 @@ function GameStatus({ play }: { play: Play }) {
         {!hideCounters && <Time play={play} />}
         <span class="tally">
           <span class="moves">{text.moves(play.made)}</span>
-          {isScored(play) && <span class="score">{text.points(play.game.score())}</span>}
+          {score && <span class="score">{score.line}</span>}
         </span>
       </div>
     </>

@@ -1,16 +1,14 @@
 /** Opens what the address asks for. */
-import { EngineFault } from "../engine/engine";
+import { EngineFault, loadGame } from "../engine/engine";
 import type { GameRecord } from "../engine/types";
 import { randomDeal } from "../kit/chance";
 import { openDialog } from "../kit/dialogs";
 import { notify } from "../kit/notices";
 import { remembered, rememberReview } from "../play/address";
-import { carryOn, openDeal, resume, saveOf } from "../play/dealer";
+import { carryOn, haveGame, lastGame, openDeal, resume, saveOf } from "../play/dealer";
 import { closeReview, openReview, review } from "../play/review";
-import { plainRecord, sameDeal } from "../play/variants";
+import { DEAL_FIELDS, FIRST_GAME, plainRecord, sameVariant } from "../play/variants";
 import { text } from "../text/en";
-
-const FIELDS = ["game", "draw", "redeal", "deal"];
 
 function complain(fault: unknown, given: Record<string, string>): void {
   if (!(fault instanceof EngineFault)) throw fault;
@@ -18,7 +16,7 @@ function complain(fault: unknown, given: Record<string, string>): void {
 }
 
 /** Opens what follows the #: a game to review, or a code that links this device. */
-export function followFragment(): void {
+export async function followFragment(): Promise<void> {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const { marks } = remembered();
   // The address holds a review for as long as it is open, and nothing else.
@@ -29,36 +27,44 @@ export function followFragment(): void {
   if (code) openDialog({ name: "devices", code });
   if (!fragment.has("moves")) return;
   const given = Object.fromEntries(
-    [...fragment].filter(([field]) => [...FIELDS, "moves"].includes(field)),
+    [...fragment].filter(([field]) => [...DEAL_FIELDS, "moves"].includes(field)),
   );
   try {
-    openReview(plainRecord(given), marks);
+    if (await haveGame(`${given.game}`)) await openReview(await plainRecord(given), marks);
   } catch (fault) {
     complain(fault, given);
   }
 }
 
-/** Opens the deal that follows the ?, or else the last game. */
-export function followQuery(): void {
+/** Opens the deal that follows the ?, or else the last game. Rejects if no game can be loaded. */
+export async function followQuery(): Promise<void> {
   const query = new URLSearchParams(location.search);
-  const given = Object.fromEntries([...query].filter(([field]) => FIELDS.includes(field)));
-  if (!Object.keys(given).length) {
-    carryOn();
-    return;
-  }
+  const given = Object.fromEntries([...query].filter(([field]) => DEAL_FIELDS.includes(field)));
+  const fields = Object.keys(given);
   try {
-    const record = plainRecord({ game: "klondike", deal: randomDeal(), ...given });
-    if ("deal" in given) openDeal(record);
-    else openGame(record, "draw" in given || "redeal" in given);
+    const record =
+      fields.length && (await plainRecord({ game: FIRST_GAME, deal: randomDeal(), ...given }));
+    if (record && "deal" in given) return openDeal(record);
+    if (record)
+      return openGame(
+        record,
+        fields.some((field) => field !== "game"),
+      );
   } catch (fault) {
     complain(fault, given);
-    carryOn();
   }
+  const game = lastGame();
+  await loadGame(game);
+  carryOn({ game });
 }
+
+/** The game whose code the address will need, so that it can be fetched beside the engine. */
+export const gameWanted = (): string =>
+  new URLSearchParams(location.search).get("game") ?? lastGame();
 
 /** A link without a deal number stands for the game in progress, if its options match. */
 function openGame(record: GameRecord, exact: boolean): void {
   const save = saveOf(record.game);
-  const matches = save && (!exact || sameDeal(save.record, { ...record, deal: save.record.deal }));
+  const matches = save && (!exact || sameVariant(save.record, record));
   if (!(matches && resume(save))) openDeal(record);
 }

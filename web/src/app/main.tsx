@@ -16,13 +16,15 @@ import { notify } from "../kit/notices";
 import { goOffline } from "../offline/register";
 import { current, lastGames } from "../play/dealer";
 import { checkResults, followOtherTabs } from "../play/elsewhere";
+import { carryVegasScore } from "../play/score";
+import { FIRST_GAME, plainVariant } from "../play/variants";
 import { fileResults } from "../storage/results";
 import { felt } from "../table/felt";
 import { afterFrame } from "../table/motion";
 import { text } from "../text/en";
 import { App } from "./App";
 import { keepFocusInPage } from "./focus";
-import { followFragment, followQuery } from "./links";
+import { followFragment, followQuery, gameWanted } from "./links";
 import { listenForShortcuts } from "./shortcuts";
 import { applyTheme } from "./theme";
 
@@ -50,19 +52,21 @@ async function causeOf(): Promise<"browser" | "connection" | "fault"> {
 }
 
 async function start(): Promise<void> {
-  const engine = startEngine();
+  const engine = startEngine([gameWanted()]);
   applyTheme();
   installArt();
   const frame = () => render(<App />, document.getElementById("app") as HTMLElement);
   const sketch = () => {
     frame();
-    felt.table?.sketch(lastGames()[0]?.record ?? { game: "klondike", draw: 1 });
+    felt.table?.sketch(plainVariant(lastGames()[0]?.record ?? { game: FIRST_GAME }));
   };
   // Kept on the device, the engine starts so soon that an empty table would only hold it up.
   const sketching = setTimeout(sketch, SKETCH_AFTER);
   if (!navigator.serviceWorker?.controller) sketch();
   try {
     await engine;
+    frame();
+    await followQuery();
   } catch (error) {
     frame();
     const actions = [{ label: text.buttons.reload, run: () => location.reload() }];
@@ -70,13 +74,12 @@ async function start(): Promise<void> {
     throw error;
   }
   clearTimeout(sketching);
-  frame();
-  followQuery();
-  followFragment();
+  void followFragment();
   window.addEventListener("hashchange", followFragment);
   followOtherTabs();
   listenForShortcuts();
   watchTheGame();
+  carryVegasScore();
   playShownMoves();
   guardAgainstDoubleTaps();
   keepFocusInPage();

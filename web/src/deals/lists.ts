@@ -1,5 +1,6 @@
 /** The deals that the solver has proved winnable. docs/deals.md describes the two files. */
 
+import { variantOf } from "../engine/catalogue";
 import type { Variant } from "../engine/types";
 import type { Grade } from "../storage/saves";
 
@@ -15,11 +16,13 @@ interface PackedList {
   marks: string;
 }
 
+/** Which lists a variant draws on, if it has any. */
+export const dealsOf = (variant: Variant) => variantOf(variant)?.offers.deals;
+
 /** The variant's deals in rising order, each with its letter. */
-function unpack(lists: Record<string, PackedList>, { game, draw }: Variant) {
-  // Peek has Osmosis's layout, and a deal won with the order kept is won with shuffles too.
-  const list = lists[`${game === "peek" ? "osmosis" : game}-${draw}`];
-  if (!list) throw new RangeError(`no deals are listed for ${game}, draw ${draw}`);
+function unpack(lists: Record<string, PackedList>, variant: Variant) {
+  const list = lists[dealsOf(variant)?.list ?? ""];
+  if (!list) throw new RangeError(`no deals are listed for ${JSON.stringify(variant)}`);
   let deal = list.first - 1;
   return Array.from(list.marks.matchAll(/(\d*)([a-z])/g), ([, skipped, letter]) => {
     deal += Number(skipped) + 1;
@@ -30,8 +33,7 @@ function unpack(lists: Record<string, PackedList>, { game, draw }: Variant) {
 /** Easy, medium and hard deals in that order, or only "winnable" for a game without grades. */
 export async function gradedDeals(variant: Variant): Promise<Map<Grade, number[]>> {
   const listed = unpack((await import("./graded.json")).default.lists, variant);
-  // With its reserves face up and every stock card in reach, Peek draw 1 has no hard deals.
-  if (variant.game === "peek" && variant.draw === 1) {
+  if (!dealsOf(variant)?.graded) {
     return new Map([["winnable", listed.map(({ deal }) => deal)]]);
   }
   const graded = new Map<Grade, number[]>();
@@ -45,8 +47,7 @@ export async function gradedDeals(variant: Variant): Promise<Map<Grade, number[]
 /** The deal for a day written YYYY-MM-DD. The list repeats, before its first day too. */
 export async function dailyDeal(variant: Variant, day: string): Promise<number> {
   const listed = unpack((await import("./daily.json")).default.lists, variant);
-  // On the same day, Peek would give away Osmosis's hidden cards.
-  const offset = variant.game === "peek" ? Math.floor(listed.length / 2) : 0;
+  const offset = Math.floor(listed.length * (dealsOf(variant)?.dailyOffset ?? 0));
   const days = (midnight(day) - midnight(FIRST_DAY)) / MS_IN_A_DAY;
   const found = listed.at((days + offset) % listed.length);
   if (!found) throw new RangeError(`no daily deal for ${day}`);

@@ -4,7 +4,7 @@ import type { Variant } from "../engine/types";
 import { randomDeal } from "../kit/chance";
 import * as local from "../storage/local";
 import { isAmount, listOf, oneOf, shape } from "../storage/shapes";
-import { type Grade, gradedDeals } from "./lists";
+import { dealsOf, type Grade, gradedDeals } from "./lists";
 
 const VERSION = 1;
 const isDealt = shape<{ version: number; deals: number[] }>({
@@ -22,7 +22,7 @@ export const dealtLists = (): DealtLists =>
 export const isDealtLists = (value: unknown): value is DealtLists =>
   value instanceof Object &&
   Object.entries(value).every(
-    ([key, deals]) => /^dealt\.[a-z]+-\d$/.test(key) && listOf(isAmount)(deals),
+    ([key, deals]) => /^dealt\.[a-z0-9-]+$/.test(key) && listOf(isAmount)(deals),
   );
 
 export function mergeDealt(lists: DealtLists): void {
@@ -34,8 +34,7 @@ export function mergeDealt(lists: DealtLists): void {
 export async function unusedDeal(variant: Variant, grade: Grade): Promise<number> {
   const lists = await gradedDeals(variant);
   const list = lists.get(grade) ?? [...lists.values()].flat();
-  // Peek deals the same cards as Osmosis, and shows them.
-  const key = `dealt.${variant.game === "peek" ? "osmosis" : variant.game}-${variant.draw}`;
+  const key = `dealt.${dealsOf(variant)?.list}`;
   const dealt = new Set(dealtAt(key));
   if (list.every((deal) => dealt.has(deal))) for (const deal of list) dealt.delete(deal);
   const unused = list.filter((deal) => !dealt.has(deal));

@@ -3,19 +3,13 @@ import type { TableView } from "./view";
 
 export type Card = string;
 export type Move = string;
-export type GameName = "klondike" | "osmosis" | "peek" | "bridesmaids";
+export type GameName = string;
 export type Redeal = "keep" | "shuffle";
 
 export const DRAW: Move = "D";
 export const RANK_ORDER = "A23456789TJQK";
 
-/** A game with its options. The first of each list is the default. */
-export interface GameChoices {
-  name: GameName;
-  draws: number[];
-  redeals: Redeal[];
-}
-
+/** A game, with its options as further fields. The catalogue says which it has. */
 export interface Variant {
   game: GameName;
   draw: number;

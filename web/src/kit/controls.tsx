@@ -43,7 +43,7 @@ export function Choice<Value>(props: ChoiceProps<Value>) {
       <legend class={props.hideLabel ? "unseen" : ""}>{props.label}</legend>
       <div>
         {props.values.map((value) => (
-          <label key={value}>
+          <label key={`${value}`}>
             <input
               type="radio"
               name={group}

@@ -1,6 +1,7 @@
 /** What this tab remembers over a reload: its game, and the review that it shows. */
 import type { GameRecord } from "../engine/types";
 import type { Marks } from "../storage/saves";
+import { plainVariant } from "./variants";
 
 interface Remembered {
   game?: string;
@@ -20,8 +21,9 @@ export function rememberReview(record: GameRecord | null, marks?: Marks): void {
   history.replaceState({ ...remembered(), marks }, "", address);
 }
 
-function queryOf({ game, draw, redeal, deal }: GameRecord): URLSearchParams {
-  return new URLSearchParams({ game, draw: `${draw}`, ...(redeal && { redeal }), deal: `${deal}` });
+function queryOf(record: GameRecord): URLSearchParams {
+  const fields = Object.entries({ ...plainVariant(record), deal: record.deal });
+  return new URLSearchParams(fields.map(([name, value]) => [name, `${value}`]));
 }
 
 export const dealLink = (record: GameRecord): string =>

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Grade } from "../deals/lists";
 import { unusedDeal } from "../deals/unused";
-import { EngineFault } from "../engine/engine";
+import { EngineFault, loadGame } from "../engine/engine";
 import type { GameName, GameRecord, Move, Variant } from "../engine/types";
 import { randomDeal } from "../kit/chance";
 import { openDialog } from "../kit/dialogs";
@@ -13,7 +13,7 @@ import { remembered, rememberGame } from "./address";
 import * as life from "./life";
 import { hasFinish, inspect } from "./lines";
 import { Play } from "./play";
-import { plainRecord, sameDeal, variantOf } from "./variants";
+import { FIRST_GAME, plainRecordNow, plainVariant, sameDeal } from "./variants";
 
 export const current = signal<Play | null>(null);
 
@@ -34,7 +34,21 @@ export function saveOf(game: GameName): Save | undefined {
   return timed ? { ...save, seconds: Math.max(save.seconds, play.clock.seconds) } : save;
 }
 
-/** Puts a saved game on the table. False if it has gone, or is set aside as no legal game. */
+/** Fetches a game's code. False, with a word to the player, if it does not arrive. */
+export async function haveGame(game: GameName): Promise<boolean> {
+  try {
+    await loadGame(game);
+    return true;
+  } catch {
+    notify(text.notices.noGame(game));
+    return false;
+  }
+}
+
+export const loadAndResume = async (save: Save): Promise<boolean> =>
+  (await haveGame(save.record.game)) && resume(save);
+
+/** Puts a save of a loaded game on the table. False if it has gone, or is set aside as no legal game. */
 export function resume({ id }: Save): boolean {
   const save = loadSave(id);
   if (!save) return false;
@@ -68,7 +82,7 @@ export function finishOf(save: Save): Move[] | null {
   }
 }
 
-/** Deals a record in place of that game's save. */
+/** Deals a loaded game's record in place of that game's save. */
 export function deal(record: GameRecord, marks: Marks = {}): void {
   const old = saveOf(record.game);
   const finish = old ? finishOf(old) : null;
@@ -88,23 +102,25 @@ export function undoDeal(): void {
   if (save?.replaced && resume(life.undoReplace(save))) notify(text.notices.broughtBack);
 }
 
-const randomRecord = (variant: Partial<Variant>) => plainRecord({ ...variant, deal: randomDeal() });
+const randomRecord = (variant: { game: GameName }) =>
+  plainRecordNow({ ...variant, deal: randomDeal() });
 
 /** Deals a winnable game of this difficulty, or a random one if there is none. */
 export async function dealAt(variant: Variant, difficulty: Grade | undefined): Promise<void> {
+  if (!(await haveGame(variant.game))) return;
   if (!difficulty) return deal(randomRecord(variant));
   const number = await unusedDeal(variant, difficulty).catch(() => null);
-  if (number) deal(plainRecord({ ...variant, deal: number }), { difficulty });
+  if (number) deal(plainRecordNow({ ...variant, deal: number }), { difficulty });
   else notify(text.notices.noLists);
 }
 
 /** Another game like this one. */
-export const dealAgain = (save: Save) => dealAt(variantOf(save.record), save.difficulty);
+export const dealAgain = (save: Save) => dealAt(plainVariant(save.record), save.difficulty);
 
 /** Goes to a game as it was left. One that was left won makes way for another like it. */
 export async function switchTo(game: GameName): Promise<void> {
   const save = saveOf(game);
-  if (!save || save.id === current.value?.save.id) return;
+  if (!save || save.id === current.value?.save.id || !(await haveGame(game))) return;
   if (!resume(save) || current.value?.view.won) await dealAgain(save);
 }
 
@@ -130,10 +146,12 @@ export function openDeal(record: GameRecord, marks: Marks = {}): void {
   } else if (marks.daily && same.daily !== marks.daily) current.value?.mark(marks);
 }
 
-/** Resumes the last game, of this kind if one is given, or else deals one. It ends no game. */
-export function carryOn(variant?: Variant): void {
-  const saves = lastGames().filter(({ record }) => !variant || record.game === variant.game);
-  if (!saves.some(resume)) resume(life.begin(randomRecord(variant ?? { game: "klondike" })));
+export const lastGame = (): GameName => lastGames()[0]?.record.game ?? FIRST_GAME;
+
+/** Resumes the last save of a loaded game, or else deals one. It ends no game. */
+export function carryOn(variant: { game: GameName }): void {
+  const saves = lastGames().filter(({ record }) => record.game === variant.game);
+  if (!saves.some(resume)) resume(life.begin(randomRecord(variant)));
   chosen = false;
 }
 

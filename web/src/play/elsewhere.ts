@@ -1,5 +1,5 @@
 /** Keeps the table in step with what other tabs, other devices and imported files have done. */
-import { EngineFault } from "../engine/engine";
+import { EngineFault, loadGame } from "../engine/engine";
 import { notify } from "../kit/notices";
 import * as local from "../storage/local";
 import { type Result, storedResults } from "../storage/results";
@@ -10,9 +10,14 @@ import { outcomes } from "./history";
 import * as life from "./life";
 import { inspect } from "./lines";
 import type { Play } from "./play";
-import { variantOf } from "./variants";
+import { plainVariant } from "./variants";
 
 export type Source = "device" | "file" | "unknown";
+
+/** Loads the code that these saves or results need. Rejects if it does not arrive. */
+export async function loadGamesOf(wrappers: { record: { game: string } }[]): Promise<void> {
+  await Promise.all([...new Set(wrappers.map(({ record }) => `${record.game}`))].map(loadGame));
+}
 
 /** What is wrong with a save that comes from elsewhere, by the engine's account. */
 export function faultIn(save: Save): string | undefined {
@@ -27,7 +32,8 @@ export function faultIn(save: Save): string | undefined {
 
 /**
  * Takes in what has come from elsewhere. `results` are all there are, of which `fresh` came from the
- * source. `receive` stores the games that came with them, and gives those that are new here.
+ * source. `receive` stores the games that came with them, whose code must be loaded, and gives
+ * those that are new here.
  */
 export function takeNews(
   results: Result[],
@@ -47,7 +53,7 @@ export function takeNews(
   const stored = loadSave(save.id);
   if (stored) play.follow(stored);
   else if (!outcome && life.hasOwnMoves(save)) life.restore(save);
-  else carryOn(variantOf(save.record));
+  else carryOn(plainVariant(save.record));
 
   const free = latest && isTableFree() && current.value?.save.id;
   if (free && resume(latest)) life.discard(free);

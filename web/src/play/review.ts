@@ -8,7 +8,7 @@ import { clearPassingNotices, notify } from "../kit/notices";
 import type { Marks } from "../storage/saves";
 import { text } from "../text/en";
 import { rememberReview } from "./address";
-import { dealAsking } from "./dealer";
+import { dealAsking, haveGame } from "./dealer";
 
 export class Review {
   readonly record: GameRecord;
@@ -41,8 +41,12 @@ function replace(next: Review | null): void {
   last?.game.close();
 }
 
-export function openReview(record: GameRecord, { daily, difficulty, helped }: Marks = {}): void {
+export async function openReview(
+  record: GameRecord,
+  { daily, difficulty, helped }: Marks = {},
+): Promise<void> {
   closeDialog();
+  if (!(await haveGame(record.game))) return;
   try {
     replace(new Review(record, { daily, difficulty, helped }));
   } catch (fault) {

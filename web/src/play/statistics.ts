@@ -4,13 +4,18 @@ import { ask } from "../engine/engine";
 import type { Statistics, Variant } from "../engine/types";
 import { dayNumber, localDay, weekOf } from "../kit/days";
 import { moveCount, type Result } from "../storage/results";
+import { factsOf } from "./variants";
 
 const WEEKS_DRAWN = 16;
 
-export const resultsOf = (results: Result[], { game, draw }: Variant): Result[] =>
-  results.filter(
-    ({ record, set_aside }) => record.game === game && record.draw === draw && !set_aside,
+/** The outcomes among History's entries that count under this game and its options. */
+export function resultsOf(listed: Result[], variant: Variant): Result[] {
+  const { key } = factsOf(variant);
+  return listed.filter(
+    ({ record, set_aside }) =>
+      record.game === variant.game && !set_aside && factsOf(record).key === key,
   );
+}
 
 /** Gives each different text a small number: MicroPython is slow to take in many strings. */
 function numbering(): [number: (name: string) => number, names: string[]] {
@@ -23,7 +28,7 @@ function numbering(): [number: (name: string) => number, names: string[]] {
   return [number, names];
 }
 
-/** The statistics of the outcomes of one game and draw. */
+/** The statistics of the outcomes of one kind of game. */
 export function statistics(results: Result[]): Statistics {
   const [gameNumber, gameIds] = numbering();
   const [dealNumber] = numbering();

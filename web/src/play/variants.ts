@@ -1,24 +1,45 @@
 /** Games with their options. */
-import { ask } from "../engine/engine";
+import { GAMES, gameNamed, type VariantFacts, variantOf } from "../engine/catalogue";
+import { loadGame } from "../engine/engine";
 import { EngineGame } from "../engine/game";
-import type { GameChoices, GameRecord, Variant } from "../engine/types";
+import type { GameName, GameRecord, Variant } from "../engine/types";
 
-let choices: GameChoices[] | undefined;
+/** The game that a first visit opens. */
+export const FIRST_GAME = GAMES[0]?.name as GameName;
 
-export function games(): GameChoices[] {
-  choices ??= ask<GameChoices[]>("games");
-  return choices;
+/** The fields of a record that a link may give. */
+export const DEAL_FIELDS = [
+  "game",
+  ...new Set(GAMES.flatMap(({ options }) => options.map(({ name }) => name))),
+  "deal",
+];
+
+/** For a variant that this release has read or made. */
+export const factsOf = (variant: Variant) =>
+  (variantOf(variant) ?? gameNamed(variant.game)?.variants[0]) as VariantFacts;
+
+/** A game and its options alone, as a record spells them. Those left out get their defaults. */
+export function plainVariant(variant: { game: GameName }): Variant {
+  const { options, written } = factsOf(variant as Variant);
+  const inOrder = (gameNamed(variant.game)?.options ?? []).filter(({ name }) => name in written);
+  const fields = inOrder.map(({ name }) => [name, options[name]]);
+  return { game: variant.game, ...Object.fromEntries(fields) };
 }
 
-/** The plain form of a record. Throws an EngineFault if it is not a game. */
-export function plainRecord(record: object): GameRecord {
+/** The plain form of a record whose game is loaded. Throws an EngineFault if it is not a game. */
+export function plainRecordNow(record: object): GameRecord {
   const game = new EngineGame(record);
   game.close();
   return game.record;
 }
 
-export const variantOf = ({ game, draw, redeal }: Variant): Variant =>
-  redeal ? { game, draw, redeal } : { game, draw };
+/** Loads a record's game first. Rejects if its code does not arrive. */
+export async function plainRecord(record: { game?: unknown; deal?: unknown }): Promise<GameRecord> {
+  await loadGame(`${record.game}`);
+  return plainRecordNow(record);
+}
 
-export const sameDeal = (a: Omit<GameRecord, "moves">, b: Omit<GameRecord, "moves">): boolean =>
-  a.game === b.game && a.draw === b.draw && a.redeal === b.redeal && `${a.deal}` === `${b.deal}`;
+export const sameVariant = (a: Variant, b: Variant): boolean => factsOf(a) === factsOf(b);
+
+export const sameDeal = (a: GameRecord, b: GameRecord): boolean =>
+  sameVariant(a, b) && `${a.deal}` === `${b.deal}`;

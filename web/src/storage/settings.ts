@@ -15,6 +15,7 @@ export const CHOICES = {
   tapTwice: [false, true],
   sounds: [false, true],
   score: [false, true],
+  vegasTotal: [false, true],
   hideCounters: [false, true],
   lamp: [false, true],
   letterKeys: [true, false],

@@ -1,4 +1,5 @@
 /** Checks that stored data has the shape that this version expects. */
+import { gameNamed } from "../engine/catalogue";
 import type { GameRecord } from "../engine/types";
 
 export type Check = (value: unknown) => boolean;
@@ -40,14 +41,10 @@ export function shape<Value>(fields: { [Field in keyof Value]-?: Check }) {
     checks.every(([field, check]) => check((value as Record<string, unknown>)[field]));
 }
 
-export const isGameName = oneOf("klondike", "osmosis", "peek", "bridesmaids");
-
-/** Only the outline: whether the moves are legal is the engine's to say. */
-export const isRecord = shape<GameRecord>({
+/** Only the outline: its options, and whether its moves are legal, are the engine's to say. */
+export const isRecord = shape<Pick<GameRecord, "version" | "game" | "deal" | "moves">>({
   version: isAmount,
-  game: isGameName,
-  draw: isAmount,
-  redeal: optional(isText),
+  game: (game) => typeof game === "string" && !!gameNamed(game),
   deal: (value) => isAmount(value) || listOf(isText)(value),
   moves: listOf(isText),
 });

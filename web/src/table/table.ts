@@ -88,7 +88,7 @@ export class Table {
     if (this.view) return;
     this.variant = variant;
     const empty = (count: number) => Array.from({ length: count }, () => []);
-    const piles = { klondike: 7, osmosis: 4, peek: 4, bridesmaids: 0 }[variant.game];
+    const piles = { klondike: 7, osmosis: 4, peek: 4, bridesmaids: 0 }[variant.game] ?? 0;
     const { cardWidth, spots } = this.arrange({
       stock: 0,
       waste: [],

@@ -1,6 +1,7 @@
 /** Linking devices, and backups. Part of the catalogue in en.ts. */
 import type { GameName, Move } from "../engine/types";
-import { count, GAMES, LOCALE, move } from "./en-cards";
+import { count, LOCALE, move } from "./en-cards";
+import { game as wordsOf } from "./en-games";
 
 export const devices = {
   title: "Devices and backup",
@@ -47,7 +48,8 @@ export const devices = {
     "This unlinks every device and deletes all that the server holds. Each device keeps its own copy.",
   keep: "Keep it",
   deleteNow: "Delete it",
-  gameWaiting: (game: GameName) => `Your ${GAMES[game]} game from another device has arrived.`,
+  gameWaiting: (game: GameName) =>
+    `Your ${wordsOf(game).name} game from another device has arrived.`,
   goOn: "Continue it",
 };
 
@@ -96,6 +98,7 @@ export const backup = {
     empty: "the file is empty",
     not_text: "the file is not an Upcard export",
     damaged_backup: "the file is cut short, or is not JSON",
+    noGames: "part of Upcard did not arrive. Check the connection",
     closed: "this browser would not open its storage",
     newer: "the file comes from a newer Upcard",
     too_large: "the file is over 200 MB",

@@ -1,8 +1,8 @@
 /** Every word that the page shows or speaks. A translation is a copy of this folder's files. */
 import type { Card, GameName, GameRecord, Move, Refusal, Variant } from "../engine/types";
-import { aRank, cardName, count, GAMES, LOCALE, move, number, suitName } from "./en-cards";
+import { aRank, cardName, count, LOCALE, move, number, suitName } from "./en-cards";
 import { backup, devices, fork } from "./en-devices";
-import { guides } from "./en-guides";
+import { options, game as wordsOf } from "./en-games";
 import { keys, speech } from "./en-speech";
 
 function time(seconds: number): string {
@@ -11,9 +11,6 @@ function time(seconds: number): string {
   const minutes = Math.floor(whole / 60);
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`}:${pad(whole)}`;
 }
-
-const options = ({ draw, redeal }: Variant) =>
-  `Draw ${draw}${redeal === "shuffle" ? ", reshuffled" : ""}`;
 
 const GRADES = {
   easy: "Easy",
@@ -40,15 +37,8 @@ const ended = (won: boolean, where: Where) => `${won ? "won" : "given up"} ${WHE
 export const text = {
   locale: LOCALE,
   product: "Upcard",
-  pageTitle: (game: GameName) => `${GAMES[game]} · Upcard solitaire`,
-  games: GAMES,
-  gameBlurbs: {
-    klondike: "The classic solitaire",
-    osmosis: "Ranks seep down, row by row",
-    peek: "Osmosis with open reserves",
-    bridesmaids: "Osmosis with only a stock",
-  } satisfies Record<GameName, string>,
-  guides,
+  pageTitle: (game: GameName) => `${wordsOf(game).name} · Upcard solitaire`,
+  game: wordsOf,
   speech,
   keys,
   devices,
@@ -67,9 +57,9 @@ export const text = {
   percent: (share: number) => share.toLocaleString(LOCALE, { style: "percent" }),
   rankIndex: (rank: string) => (rank === "T" ? "10" : rank),
   moves: (moves: number) => count(moves, "move"),
-  points: (points: number) => count(points, "point"),
-  draw: (draw: number) => `Draw ${draw}`,
-  variant: (variant: Variant) => `${GAMES[variant.game]}, ${options(variant).toLowerCase()}`,
+  points: (points: number) => count(points, "point").replace("-", "−"),
+  money: (score: number) => `${score < 0 ? "−" : ""}$${number(Math.abs(score))}`,
+  variant: (variant: Variant) => `${wordsOf(variant.game).name}, ${options(variant).toLowerCase()}`,
   deal: (deal: number | Card[]) => (typeof deal === "number" ? `Deal ${deal}` : "Custom deal"),
   progress,
   /** Just after a restart, by the moves that can be redone. */
@@ -115,6 +105,8 @@ export const text = {
     },
     tooManyMoves: "This game has reached its limit of 20,000 moves. Undo or restart to go on.",
     noLists: "The list of winnable deals could not be loaded. Random deals still work.",
+    noGame: (game: GameName) =>
+      `${wordsOf(game).name} did not arrive. Check the connection and try again.`,
     noEngine: (cause: "browser" | "connection" | "fault", detail: string) =>
       ({
         browser:
@@ -138,21 +130,17 @@ export const text = {
       const shown = `“${value.slice(0, 24)}”`;
       const causes: Record<string, string> = {
         game: `there is no game called ${shown}`,
-        draw: `that game has no draw ${shown}`,
+        record: "it is damaged",
         moves: "one of its moves is not legal",
-        redeal: `that game has no redeal ${shown}`,
         deal: `${shown} is not a deal number from 1 to 4294967295`,
       };
-      return `That link could not be opened: ${causes[field] ?? "it is damaged"}.`;
+      return `That link could not be opened: ${causes[field] ?? `that game has no ${field} ${shown}`}.`;
     },
   },
 
   newGame: {
     title: "New game",
     game: "Game",
-    draw: "Cards drawn",
-    redeal: "On redeal",
-    redeals: { keep: "Keep order", shuffle: "Reshuffle" },
     cards: "Deal",
     random: "Random",
     difficulty: "Difficulty",
@@ -161,11 +149,11 @@ export const text = {
     badNumber: "A deal number is a whole number from 1 to 4294967295.",
     cost: {
       loss: (game: GameName, progress: string) =>
-        `Dealing gives up your ${GAMES[game]} game (${progress}).`,
+        `Dealing gives up your ${wordsOf(game).name} game (${progress}).`,
       win: (game: GameName, progress: string) =>
-        `Your ${GAMES[game]} game (${progress}) has only its finish left, and will count as a win.`,
+        `Your ${wordsOf(game).name} game (${progress}) has only its finish left, and will count as a win.`,
       replay: (game: GameName, progress: string) =>
-        `Dealing ends your ${GAMES[game]} replay (${progress}). That game is already counted.`,
+        `Dealing ends your ${wordsOf(game).name} replay (${progress}). That game is already counted.`,
     },
     deal: "Deal",
     resume: "Continue that game",
@@ -176,11 +164,11 @@ export const text = {
     title: { loss: "Give up this game?", win: "Finish this game?", replay: "Leave this replay?" },
     explain: {
       loss: (deal: string, game: GameName, progress: string) =>
-        `${deal} would replace your ${GAMES[game]} game in progress (${progress}).`,
+        `${deal} would replace your ${wordsOf(game).name} game in progress (${progress}).`,
       win: (deal: string, game: GameName, progress: string) =>
-        `${deal} would replace your ${GAMES[game]} game (${progress}), which has only its finish left and will count as a win.`,
+        `${deal} would replace your ${wordsOf(game).name} game (${progress}), which has only its finish left and will count as a win.`,
       replay: (deal: string, game: GameName, progress: string) =>
-        `${deal} would replace your ${GAMES[game]} replay (${progress}).`,
+        `${deal} would replace your ${wordsOf(game).name} replay (${progress}).`,
     },
     keep: "Keep playing",
     proceed: { loss: "Give up and deal", win: "Finish and deal", replay: "Leave and deal" },
@@ -234,6 +222,7 @@ export const text = {
     bestTimes: "Best times",
     randomRate: "Random deals",
     winnableRate: "Winnable deals",
+    vegasTotal: "Vegas total",
     markedWins: "Marked wins",
     explainMarked:
       "Wins with the solver’s help, and of deals won before, are marked and set no records.",
@@ -264,7 +253,8 @@ export const text = {
       leftHanded: "Left-handed layout",
       tapTwice: "Tap, then tap the place",
       sounds: "Quiet sounds",
-      score: "Keep score in Klondike",
+      score: "Keep score",
+      vegasTotal: "Carry the Vegas score from game to game",
       hideCounters: "Hide the clock and score",
       lamp: "“Still winnable?” lamp",
       letterKeys: "Letter keys work away from the table too",
@@ -369,9 +359,9 @@ export const text = {
   },
 
   rules: {
-    title: (game: GameName) => `How to play ${GAMES[game]}`,
+    title: (game: GameName) => `How to play ${wordsOf(game).name}`,
     moving: "Moving cards",
-    draws: "Draw 1 or draw 3",
+    options: "Options",
     tips: "Tips",
     questions: "Common questions",
   },

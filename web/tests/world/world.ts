@@ -152,7 +152,7 @@ class Tab {
       for (const [name, load] of Object.entries(MODULES)) this[name] = await load();
     });
     await this.do(async () => {
-      await this.dealer.carryOn();
+      this.dealer.carryOn({ game: this.dealer.lastGame() });
       this.elsewhere.followOtherTabs();
       await this.results.fileResults();
     });

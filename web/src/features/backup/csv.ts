@@ -1,11 +1,20 @@
 /** The history as CSV. The column names are a format, so they are not translated. */
+import { DEAL_FIELDS, factsOf } from "../../play/variants";
 import { moveCount, type Result } from "../../storage/results";
 
-const COLUMNS: Record<string, (result: Result) => unknown> = {
+type Column = (result: Result) => unknown;
+
+const option =
+  (name: string): Column =>
+  ({ record }) =>
+    Object(record)[name] ?? factsOf(record).options[name];
+
+/** The columns of the first release, in their order. Any other option gets one after them. */
+const COLUMNS: Record<string, Column> = {
   finished_at: (result) => result.finished_at,
   game: ({ record }) => record.game,
-  draw: ({ record }) => record.draw,
-  redeal: ({ record }) => record.redeal ?? "keep",
+  draw: option("draw"),
+  redeal: option("redeal"),
   deal: ({ record }) => [record.deal].flat().join(" "),
   outcome: (result) => (result.set_aside ? "set aside" : result.won ? "won" : "given up"),
   seconds: (result) => result.seconds,
@@ -16,6 +25,8 @@ const COLUMNS: Record<string, (result: Result) => unknown> = {
   id: (result) => result.id,
   game_id: (result) => result.game_id,
 };
+
+for (const field of DEAL_FIELDS) COLUMNS[field] ??= option(field);
 
 /** A spreadsheet would run a cell that starts like a formula, even in quotes. */
 function cell(value: unknown): string {

@@ -1,7 +1,7 @@
 /** Merges an exported file into what this device holds. */
 import { isDealtLists, mergeDealt } from "../../deals/unused";
 import { EngineFault } from "../../engine/engine";
-import { faultIn, takeNews } from "../../play/elsewhere";
+import { faultIn, loadGamesOf, takeNews } from "../../play/elsewhere";
 import { outcomes } from "../../play/history";
 import * as life from "../../play/life";
 import { inspect } from "../../play/lines";
@@ -122,6 +122,9 @@ export async function importAll(
   const known = new Set([...own.results, ...own.newer].map(({ id }) => id));
   const isNew = ({ id }: { id: string }) => !known.has(id) && !!known.add(id);
   const numbered = file.results.sound.filter(([, result]) => isNew(result));
+  await loadGamesOf([...numbered, ...file.games.sound].map(([, entry]) => entry)).catch(() => {
+    throw new BadFile(words.noGames);
+  });
   await check(numbered, onProgress);
   for (const [number, save] of file.games.sound) {
     const fault = faultIn(save);

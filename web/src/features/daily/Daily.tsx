@@ -1,32 +1,21 @@
 /** The calendar of daily deals. */
 import "./daily.css";
 import { useEffect, useState } from "preact/hooks";
-import { dailyDeal, FIRST_DAY } from "../../deals/lists";
+import { FIRST_DAY } from "../../deals/lists";
 import type { Variant } from "../../engine/types";
 import { Button, Figures, IconButton } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { dayAt, dayNumber, localDay, mondayOf, weekOf } from "../../kit/days";
-import { closeDialog } from "../../kit/dialogs";
 import { Icon } from "../../kit/Icon";
-import { notify } from "../../kit/notices";
-import { DrawChoice, GameChoice, lastVariant } from "../../play/choices";
-import { openDeal } from "../../play/dealer";
+import { VariantChoice } from "../../play/choices";
 import { dailyStreaks, daysWon, resultsOf } from "../../play/statistics";
 import { useHistory } from "../../play/useHistory";
-import { plainRecord } from "../../play/variants";
 import { text } from "../../text/en";
+import { DAILY_GAMES, dailyVariant, playDay } from "./days";
 
 const words = text.daily;
 
 const monthStart = (day: number) => dayNumber(`${dayAt(day).slice(0, 8)}01`);
-
-async function playDay({ game, draw }: Variant, day: number): Promise<void> {
-  const daily = dayAt(day);
-  const deal = await dailyDeal({ game, draw }, daily).catch(() => null);
-  closeDialog();
-  if (deal) openDeal(plainRecord({ game, draw, deal }), { daily });
-  else notify(text.notices.noLists);
-}
 
 /** Today's number, which turns over at midnight even while the calendar is open. */
 function useToday(): number {
@@ -39,7 +28,7 @@ function useToday(): number {
 }
 
 export function Daily(props: { variant: Variant }) {
-  const [variant, setVariant] = useState(props.variant);
+  const [variant, setVariant] = useState(() => dailyVariant(props.variant));
   const today = useToday();
   const [paged, setPaged] = useState<number | null>(null);
   const month = monthStart(paged ?? today);
@@ -57,11 +46,10 @@ export function Daily(props: { variant: Variant }) {
   );
   return (
     <Dialog title={words.title} actions={playToday}>
-      <GameChoice value={variant.game} onChange={(game) => setVariant(lastVariant(game))} />
-      <DrawChoice
-        game={variant.game}
-        value={variant.draw}
-        onChange={(draw) => setVariant({ ...variant, draw })}
+      <VariantChoice
+        variant={variant}
+        games={DAILY_GAMES}
+        onChange={(chosen) => setVariant(dailyVariant(chosen))}
       />
       <div>
         <div class="month">

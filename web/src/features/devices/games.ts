@@ -3,7 +3,7 @@
  * last one that it agreed with, so it can tell who has moved since without trusting a clock.
  */
 import { signal } from "@preact/signals";
-import { faultIn, takeNews } from "../../play/elsewhere";
+import { faultIn, loadGamesOf, takeNews } from "../../play/elsewhere";
 import { outcomes } from "../../play/history";
 import * as life from "../../play/life";
 import { agree, agreedOn, keepAgreements, stateOf } from "../../storage/agreed";
@@ -90,6 +90,7 @@ function plan(shared: Shared[], results: Result[]): Plan {
 
 /** `fresh` are the results that have just come. False if another device was quicker. */
 export async function shareGames(call: Call, shared: Shared[], fresh: Set<string>) {
+  await loadGamesOf(shared.map(({ save }) => save));
   const { results } = await everyResult();
   let requests: Plan["requests"] = [];
   takeNews(results, "device", fresh, () => {

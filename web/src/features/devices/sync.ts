@@ -52,7 +52,7 @@ async function share(): Promise<void> {
       if (syncState.value !== "sharing") break;
     }
   } catch (error) {
-    syncState.value = error instanceof Refused ? "away" : "closed";
+    syncState.value = error instanceof Refused || error instanceof TypeError ? "away" : "closed";
     if (refusedWith(error, 401) && token.value === bearer) {
       unlinkHere();
       notify(text.devices.unlinkedElsewhere, { lasting: true });

@@ -1,12 +1,13 @@
 /** Switches between games. Each keeps its own game in progress. */
+
+import { GAMES } from "../../engine/catalogue";
 import type { GameName } from "../../engine/types";
 import { Row } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { closeDialog, closing, openDialog } from "../../kit/dialogs";
-import { lastGames, resume, saveOf, switchTo } from "../../play/dealer";
+import { lastGames, loadAndResume, saveOf, switchTo } from "../../play/dealer";
 import { hasOwnMoves, isInPlay } from "../../play/life";
 import type { Play } from "../../play/play";
-import { games } from "../../play/variants";
 import type { Save } from "../../storage/saves";
 import { text } from "../../text/en";
 
@@ -14,7 +15,7 @@ const describe = (save: Save) =>
   text.switcher.inProgress(text.options(save.record), text.progressOf(save), !isInPlay(save));
 
 export function Games({ play }: { play: Play }) {
-  const listed = games().map(({ name }) => ({ name, save: saveOf(name) }));
+  const listed = GAMES.map(({ name }) => ({ name, save: saveOf(name) }));
   const others = lastGames().filter(
     (other) => hasOwnMoves(other) && !listed.some(({ save }) => save?.id === other.id),
   );
@@ -34,8 +35,8 @@ export function Games({ play }: { play: Play }) {
         {listed.map(({ name, save }) => (
           <Row
             key={name}
-            label={text.games[name]}
-            detail={save && hasOwnMoves(save) ? describe(save) : text.gameBlurbs[name]}
+            label={text.game(name).name}
+            detail={save && hasOwnMoves(save) ? describe(save) : text.game(name).blurb}
             current={name === play.save.record.game}
             onClick={() => choose(name, save)}
           />
@@ -44,9 +45,9 @@ export function Games({ play }: { play: Play }) {
         {others.map((save) => (
           <Row
             key={save.id}
-            label={text.games[save.record.game]}
+            label={text.game(save.record.game).name}
             detail={describe(save)}
-            onClick={closing(() => resume(save))}
+            onClick={closing(() => loadAndResume(save))}
           />
         ))}
       </div>

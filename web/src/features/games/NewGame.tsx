@@ -1,16 +1,16 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Grade, gradedDeals } from "../../deals/lists";
+import { useEffect, useState } from "preact/hooks";
+import { dealsOf, type Grade, gradedDeals } from "../../deals/lists";
 import { EngineFault } from "../../engine/engine";
 import type { GameName, GameRecord, Variant } from "../../engine/types";
 import { Button, Choice } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { closeDialog, closing } from "../../kit/dialogs";
-import { DrawChoice, GameChoice, lastVariant } from "../../play/choices";
+import { GameChoice, lastVariant, OptionChoices } from "../../play/choices";
 import { restart } from "../../play/commands";
-import { deal, dealAt, finishOf, resume, saveOf } from "../../play/dealer";
+import { deal, dealAt, finishOf, haveGame, loadAndResume, saveOf } from "../../play/dealer";
 import { hasOwnMoves, isInPlay } from "../../play/life";
 import type { Play } from "../../play/play";
-import { games, plainRecord } from "../../play/variants";
+import { plainRecord } from "../../play/variants";
 import type { Save } from "../../storage/saves";
 import { text } from "../../text/en";
 
@@ -28,7 +28,12 @@ function useGrades(variant: Variant): Grade[] {
 
 /** What dealing would do to a game that has moves. */
 function useCost(save: Save | null | undefined): "win" | "loss" | "replay" {
-  const settled = useMemo(() => save && finishOf(save), [save?.id, save?.touched]);
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    setSettled(false);
+    if (save)
+      void haveGame(save.record.game).then((loaded) => setSettled(loaded && !!finishOf(save)));
+  }, [save?.id, save?.touched]);
   return settled ? "win" : save && isInPlay(save) ? "loss" : "replay";
 }
 
@@ -42,16 +47,18 @@ export function NewGame({ play, game }: { play: Play; game: GameName }) {
   const [number, setNumber] = useState("");
   const [refused, setRefused] = useState(false);
   const words = text.newGame;
-  const redeals = games().find(({ name }) => name === variant.game)?.redeals ?? [];
+  const winnable = !!difficulty && !!dealsOf(variant);
   const save = saveOf(variant.game);
   const atStake = save && hasOwnMoves(save) ? save : null;
 
   const cost = useCost(atStake);
 
-  function start(): void {
+  async function start(): Promise<void> {
+    if (!(await haveGame(variant.game))) return closeDialog();
     try {
-      if (!difficulty && number.trim()) deal(plainRecord({ ...variant, deal: number }));
-      else void dealAt(variant, grade ?? difficulty);
+      const typed = number.normalize("NFKC").trim();
+      if (!winnable && typed) deal(await plainRecord({ ...variant, deal: typed }));
+      else void dealAt(variant, winnable ? (grade ?? difficulty) : undefined);
       closeDialog();
     } catch (fault) {
       if (!(fault instanceof EngineFault)) throw fault;
@@ -64,7 +71,9 @@ export function NewGame({ play, game }: { play: Play; game: GameName }) {
       {atStake && <p class="warning">{words.cost[cost](variant.game, text.progressOf(atStake))}</p>}
       {save?.id === play.save.id
         ? play.made > 0 && <Button onClick={closing(restart)}>{words.restart}</Button>
-        : atStake && <Button onClick={closing(() => resume(atStake))}>{words.resume}</Button>}
+        : atStake && (
+            <Button onClick={closing(() => loadAndResume(atStake))}>{words.resume}</Button>
+          )}
       <Button primary focus={!atStake} onClick={start}>
         {words.deal}
       </Button>
@@ -73,29 +82,18 @@ export function NewGame({ play, game }: { play: Play; game: GameName }) {
   return (
     <Dialog title={words.title} actions={actions}>
       <GameChoice value={variant.game} onChange={(chosen) => setVariant(lastVariant(chosen))} />
-      <p class="aside">{text.gameBlurbs[variant.game]}</p>
-      <DrawChoice
-        game={variant.game}
-        value={variant.draw}
-        onChange={(draw) => setVariant({ ...variant, draw })}
-      />
-      {redeals.length > 1 && (
+      <p class="aside">{text.game(variant.game).blurb}</p>
+      <OptionChoices variant={variant} onChange={setVariant} />
+      {dealsOf(variant) && (
         <Choice
-          label={words.redeal}
-          values={redeals}
-          value={variant.redeal ?? "keep"}
-          name={(redeal) => words.redeals[redeal]}
-          onChange={(redeal) => setVariant({ ...variant, redeal })}
+          label={words.cards}
+          values={[false, true]}
+          value={!!difficulty}
+          name={(each) => (each ? text.grades.winnable : words.random)}
+          onChange={(each) => setDifficulty(each ? "medium" : undefined)}
         />
       )}
-      <Choice
-        label={words.cards}
-        values={[false, true]}
-        value={!!difficulty}
-        name={(winnable) => (winnable ? text.grades.winnable : words.random)}
-        onChange={(winnable) => setDifficulty(winnable ? "medium" : undefined)}
-      />
-      {grade && grades.length > 1 && (
+      {winnable && grade && grades.length > 1 && (
         <Choice
           label={words.difficulty}
           values={grades}
@@ -104,7 +102,7 @@ export function NewGame({ play, game }: { play: Play; game: GameName }) {
           onChange={(each: Grade) => setDifficulty(each)}
         />
       )}
-      <label class="field" hidden={!!difficulty}>
+      <label class="field" hidden={winnable}>
         <span>{words.number}</span>
         <input
           inputMode="numeric"
@@ -119,7 +117,7 @@ export function NewGame({ play, game }: { play: Play; game: GameName }) {
           onKeyDown={(event) => {
             if (event.key !== "Enter") return;
             event.preventDefault(); // or the same key would press whatever gets the focus next
-            start();
+            void start();
           }}
         />
       </label>

@@ -16,7 +16,7 @@ function Points({ points }: { points: string[] }) {
 
 export function Rules(props: { game: GameName }) {
   const [game, setGame] = useState(props.game);
-  const guide = text.guides[game];
+  const guide = text.game(game).guide;
   const words = text.rules;
   return (
     <Dialog title={words.title(game)} look="wide" reading>
@@ -26,8 +26,8 @@ export function Rules(props: { game: GameName }) {
         <Points points={guide.rules} />
         <h3>{words.moving}</h3>
         <Points points={guide.moving} />
-        <h3>{words.draws}</h3>
-        <p>{guide.draws}</p>
+        <h3>{words.options}</h3>
+        <Points points={guide.options} />
         <h3>{words.tips}</h3>
         <Points points={guide.tips} />
         <h3>{words.questions}</h3>

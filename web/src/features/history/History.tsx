@@ -5,6 +5,7 @@ import { Dialog } from "../../kit/Dialog";
 import { openReview } from "../../play/review";
 import { resultsOf, statistics } from "../../play/statistics";
 import { useHistory } from "../../play/useHistory";
+import { factsOf } from "../../play/variants";
 import { moveCount, type Result, recordOf } from "../../storage/results";
 import { text } from "../../text/en";
 import { OpenedFile } from "./OpenedFile";
@@ -30,7 +31,7 @@ export function History(props: { file?: File }) {
 function Finished({ results }: { results: Result[] }) {
   const [count, setCount] = useState(PAGE);
   const wonBefore = useMemo(() => {
-    const variants = new Map(results.map(({ record }) => [record.game + record.draw, record]));
+    const variants = new Map(results.map(({ record }) => [factsOf(record).key, record]));
     return new Set(
       [...variants.values()].flatMap(
         (variant) => statistics(resultsOf(results, variant)).wonBefore,

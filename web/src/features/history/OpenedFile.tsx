@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button, Row } from "../../kit/controls";
 import { openDialog } from "../../kit/dialogs";
-import { DrawChoice } from "../../play/choices";
+import { OptionChoices } from "../../play/choices";
 import { openReview } from "../../play/review";
 import { type Found, type Opened, openFile } from "../../records/open";
 import { text } from "../../text/en";
@@ -23,7 +23,7 @@ export function OpenedFile({ file }: { file: File }) {
     const show = (read: Opened) => {
       const [only, ...others] = read.kind === "records" ? read.found : [];
       const plain = only && "record" in only && !only.drawAssumed && !others.length;
-      if (wanted && plain && !draw) openReview(only.record);
+      if (wanted && plain && !draw) void openReview(only.record);
       else if (wanted) setOpened(read);
     };
     openFile(file, draw).then(show, () => wanted && setOpened("failed"));
@@ -51,7 +51,11 @@ export function OpenedFile({ file }: { file: File }) {
       {assumed && (
         <>
           <p class="aside">{words.assumed}</p>
-          <DrawChoice game={assumed.game} value={draw ?? assumed.draw} onChange={setDraw} />
+          <OptionChoices
+            variant={{ ...assumed, ...(draw && { draw }) }}
+            only={({ name }) => name === "draw"}
+            onChange={(chosen) => setDraw(Object(chosen).draw)}
+          />
         </>
       )}
       <div class="rows">

@@ -65,6 +65,7 @@ export function Settings() {
         <Switch name="tapTwice" />
         <Switch name="sounds" />
         <Switch name="score" />
+        <Switch name="vegasTotal" />
         <Switch name="hideCounters" />
         <Switch name="lamp" />
         <Switch name="letterKeys" />

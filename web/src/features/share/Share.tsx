@@ -6,6 +6,7 @@ import { openDialog } from "../../kit/dialogs";
 import { download } from "../../kit/files";
 import { dealLink, reviewLink } from "../../play/address";
 import type { Play } from "../../play/play";
+import { DEAL_FIELDS } from "../../play/variants";
 import { text } from "../../text/en";
 
 export function Share({ play }: { play: Play }) {
@@ -41,7 +42,7 @@ export function ShareGame({ record }: { record: GameRecord }) {
 
 /** The fields in their documented order, which the engine's dicts do not keep. */
 const recordText = (record: GameRecord) =>
-  JSON.stringify(record, ["version", "game", "draw", "redeal", "deal", "moves"]);
+  JSON.stringify(record, ["version", ...DEAL_FIELDS, "moves"]);
 
 export function LinkBox({ link }: { link: string }) {
   const box = useRef<HTMLInputElement>(null);

@@ -1,16 +1,19 @@
 import "./statistics.css";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Tally, Statistics as Totals, Variant } from "../../engine/types";
 import { Figures } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
-import { DrawChoice, GameChoice, lastVariant } from "../../play/choices";
+import { VariantChoice } from "../../play/choices";
+import { isVegas, totalScore } from "../../play/score";
 import { resultsOf, statistics } from "../../play/statistics";
 import { useHistory } from "../../play/useHistory";
+import { factsOf, plainVariant } from "../../play/variants";
+import type { Result } from "../../storage/results";
 import { text } from "../../text/en";
 import { Weeks } from "./Weeks";
 
 export function Statistics(props: { variant: Variant }) {
-  const [variant, setVariant] = useState(props.variant);
+  const [variant, setVariant] = useState(() => plainVariant(props.variant));
   const results = useHistory();
   const totals = useMemo(
     () => results && statistics(resultsOf(results, variant)),
@@ -18,14 +21,22 @@ export function Statistics(props: { variant: Variant }) {
   );
   return (
     <Dialog title={text.statistics.title}>
-      <GameChoice value={variant.game} onChange={(game) => setVariant(lastVariant(game))} />
-      <DrawChoice
-        game={variant.game}
-        value={variant.draw}
-        onChange={(draw) => setVariant({ ...variant, draw })}
-      />
+      <VariantChoice variant={variant} onChange={setVariant} />
+      {results && isVegas(variant) && (
+        <VegasTotal key={factsOf(variant).key} outcomes={resultsOf(results, variant)} />
+      )}
       {totals && <Summary totals={totals} />}
     </Dialog>
+  );
+}
+
+function VegasTotal({ outcomes }: { outcomes: Result[] }) {
+  const [total, setTotal] = useState<number | null>(null);
+  useEffect(() => void totalScore(outcomes).then(setTotal, () => {}), [outcomes.length]);
+  return (
+    <Figures
+      figures={[[text.statistics.vegasTotal, total === null ? text.none : text.money(total)]]}
+    />
   );
 }
 

@@ -6,7 +6,7 @@ import { closing, openDialog } from "../../kit/dialogs";
 import { dealAgain } from "../../play/dealer";
 import { stageOf } from "../../play/life";
 import type { Play } from "../../play/play";
-import { isScored } from "../../play/score";
+import { scoreOf } from "../../play/score";
 import { resultsOf, statistics } from "../../play/statistics";
 import { useHistory } from "../../play/useHistory";
 import { text } from "../../text/en";
@@ -25,6 +25,7 @@ export function Won({ play }: { play: Play }) {
   const marked = replay ? words.replay : counted?.helped ? words.helped : repeat && words.wonBefore;
   const [fastest, next = 0] = totals?.bestTimes ?? [];
   const best = fastest === seconds && Math.floor(seconds) < Math.floor(next);
+  const score = scoreOf(play);
   const actions = (
     <>
       {play.save.daily ? (
@@ -44,8 +45,8 @@ export function Won({ play }: { play: Play }) {
         figures={[
           [words.time, text.time(seconds)],
           [words.moves, text.number(play.made)],
-          isScored(play)
-            ? [words.score, text.number(play.game.score())]
+          score
+            ? [words.score, score.figure]
             : [words.streak, totals ? text.number(totals.streak) : text.none],
         ]}
       />

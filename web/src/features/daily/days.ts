@@ -1,0 +1,33 @@
+/** Which games have a daily deal, and dealing it. */
+import { dailyDeal } from "../../deals/lists";
+import { GAMES, gameNamed } from "../../engine/catalogue";
+import type { Variant } from "../../engine/types";
+import { dayAt } from "../../kit/days";
+import { closeDialog } from "../../kit/dialogs";
+import { notify } from "../../kit/notices";
+import { haveGame, openDeal } from "../../play/dealer";
+import { factsOf, plainRecordNow, plainVariant } from "../../play/variants";
+import { text } from "../../text/en";
+
+export const DAILY_GAMES = GAMES.filter(({ variants }) =>
+  variants.some(({ offers }) => offers.deals),
+).map(({ name }) => name);
+
+/** The nearest variant that has a daily deal. Options that split no statistics get their defaults. */
+export function dailyVariant(variant: Variant): Variant {
+  const game = DAILY_GAMES.includes(variant.game) ? variant.game : (DAILY_GAMES[0] as string);
+  const daily = gameNamed(game)?.variants.filter(({ offers }) => offers.deals) ?? [];
+  const nearest = daily.find(({ key }) => key === factsOf(variant).key) ?? daily[0];
+  return plainVariant({ game, ...nearest?.written });
+}
+
+export async function playDay(variant: Variant, day: number): Promise<void> {
+  const daily = dayAt(day);
+  const [deal, loaded] = await Promise.all([
+    dailyDeal(variant, daily).catch(() => null),
+    haveGame(variant.game),
+  ]);
+  closeDialog();
+  if (deal && loaded) openDeal(plainRecordNow({ ...variant, deal }), { daily });
+  else if (loaded) notify(text.notices.noLists);
+}
