@@ -4,7 +4,9 @@ import os
 import shutil
 import socket
 import tempfile
+import threading
 from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from command import running
 
@@ -47,3 +49,53 @@ def serving(*arguments, port=None):
     ):
         assert str(port) in process.stdout.readline(), process.stderr.read()
         yield f"http://127.0.0.1:{port}/", process
+
+
+@contextmanager
+def file_host(folder, headers=()):
+    """An awkward host, which mistypes .wasm and redirects index.html. Gives what it sent, too."""
+    sent = []
+
+    class Handler(SimpleHTTPRequestHandler):
+        def __init__(self, *arguments):
+            super().__init__(*arguments, directory=folder)
+
+        def do_GET(self):
+            del self.headers["If-Modified-Since"]  # too coarse for two exports in one second
+            if not self.path.endswith("/index.html"):
+                return super().do_GET()
+            self.send_response(308)
+            self.send_header("Location", self.path.removesuffix("index.html"))
+            return self.end_headers()
+
+        def guess_type(self, path):
+            return "text/plain" if path.endswith(".wasm") else super().guess_type(path)
+
+        def end_headers(self):
+            self.send_header("Cache-Control", "max-age=600")
+            for name, value in headers:
+                self.send_header(name, value)
+            super().end_headers()
+
+        def log_message(self, *_):
+            sent.append(self.path)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02]).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/", sent
+        finally:
+            server.shutdown()
+
+
+def until(player, condition):
+    for _ in range(1200):  # only so that a hang fails
+        if condition():
+            return
+        player.page.wait_for_timeout(50)
+    raise AssertionError("it never happened")
+
+
+def kept(player):
+    until(player, lambda: player.page.evaluate("!!navigator.serviceWorker.controller"))
+    return player

@@ -2,62 +2,37 @@
 
 import json
 import re
-from functools import cache
-from itertools import count
 
 import pytest
-from browsers import serving
+from browsers import file_host, kept
+from coaching import FOLLOW_WINNING_MOVES, thrown_away
+from command import upcard
 from player import before_finish, won_record
 from playwright.sync_api import expect
 
 from upcard import Game
-from upcard.solver import solve
 
 GAMES = ["klondike", "osmosis"]
 LAMP = {"lamp": True}
-
-
-@cache
-def thrown_away(name):
-    """A record of hints whose last move loses a game that could be won."""
-    for deal in count(1):
-        game = Game(name, deal=deal, draw=3)
-        while solve(game, nodes=5000).verdict == "winnable" and (move := game.hint()):
-            game.play(move)
-        if 0 < len(game.moves) < 30 and solve(game, nodes=5000).verdict == "unwinnable":
-            game.undo()
-            if solve(game, nodes=5000).verdict == "winnable" and game.redo():
-                return game.to_record()
-    raise AssertionError
 
 
 def lamp(player):
     return player.page.locator(".lamp")
 
 
+def helped(player):
+    """The deals of the saves that are marked as helped."""
+    stored = player.page.evaluate("({...localStorage})")
+    saves = [json.loads(value) for key, value in stored.items() if ".game." in key]
+    return {save["record"]["deal"] for save in saves if save.get("helped")}
+
+
 def notice(player):
     return player.page.locator(".notice")
 
 
-# Clicks in the page, since a hundred round trips would take most of a minute.
-FOLLOW_WINNING_MOVES = """async () => {
-  const button = (name) =>
-    [...document.querySelectorAll("button")].find((b) => b.textContent === name);
-  const tick = () => new Promise((done) => setTimeout(done));
-  const won = () => document.querySelector('[aria-label="Hint"]').disabled;
-  for (let moves = 0; moves < 400 && !won(); moves++) {
-    button("Winning move").click();
-    while (!button("Play it") && !won()) await tick();
-    button("Play it")?.click();
-    await tick();
-  }
-}"""
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_a_winnable_deal_is_won_by_following_winning_moves(player, name):
-    questions = []
-    player.page.on("request", lambda request: "solve" in request.url and questions.append(request))
+def test_a_winnable_deal_is_won_by_following_winning_moves(player):
+    name = "osmosis"
     player.visit(f"?game={name}&draw=3").button("New game").click()
     player.page.get_by_label("Winnable").check()
     player.page.get_by_label("Hard").check()
@@ -69,7 +44,6 @@ def test_a_winnable_deal_is_won_by_following_winning_moves(player, name):
     expect(player.page.locator(".hint").first).to_be_visible()
     player.page.evaluate(FOLLOW_WINNING_MOVES)
     player.expect_won()
-    assert len(questions) == 1  # it kept to its line
     expect(player.page.get_by_role("dialog")).to_contain_text("With the solver")
     player.button("Statistics").click()
     figures = player.figures()
@@ -79,61 +53,109 @@ def test_a_winnable_deal_is_won_by_following_winning_moves(player, name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_losing_move_turns_the_lamp_and_the_rewind_lands_just_before_it(player, name):
+def test_offline_a_spoilt_game_is_rewound_and_won_by_the_coach(device, tmp_path, name):
+    assert upcard("export", tmp_path / "cards").returncode == 0
     record = thrown_away(name)
     *before, losing = record["moves"]
-    player.resume(record | {"moves": before}, LAMP)
+    with file_host(tmp_path) as (address, _):
+        player = kept(device(address=f"{address}cards/", service_workers="allow").visit())
+    player.page.context.set_offline(True)
+    player.resume(record | {"moves": before}, LAMP, touched=2e12)
     expect(lamp(player)).to_have_text("Still winnable")
     player.move(losing)
     expect(lamp(player)).to_have_text("No longer winnable")
     player.play(["D"] * 5)
-    player.reload().button("Take me back").click()  # with nothing remembered
+    player.reload().button("Coach").click()  # with nothing remembered
+    player.page.locator(".strip").get_by_role("button", name="Take me back").dblclick()
     expect(notice(player)).to_contain_text("The game was lost here")
     player.game.seek(len(before))
     player.expect_in_step()
     expect(player.page.locator(".blamed")).to_have_count(1)
     player.button("Play it").click()
     expect(lamp(player)).to_have_text("Still winnable")
+    player.page.evaluate(FOLLOW_WINNING_MOVES)
+    player.expect_won()
+    expect(lamp(player)).to_have_text("Won")
+    player.page.keyboard.press("Escape")
+    expect(player.menu("Backup")).not_to_contain_text(re.compile("link a device", re.IGNORECASE))
 
 
-def test_a_deal_that_never_could_be_won_says_so(player):
-    player.open({"game": "klondike", "draw": 3, "deal": 2})
-    while move := player.game.hint():
-        player.move(move)
+def test_a_deal_that_never_could_be_won_says_so_and_offers_no_way_back(player):
+    player.resume({"game": "klondike", "draw": 3, "deal": 1}, LAMP)
+    for _ in range(2):
+        expect(lamp(player)).to_have_text("This deal cannot be won")
+        expect(player.button("Take me back")).to_have_count(0)
+        player.move("D")
+
+
+def at_dead_end(name, deal):
+    game = Game(name, deal=deal, draw=3)
+    while not game.stuck():
+        game.play(game.hint())
+    return game.to_record()
+
+
+@pytest.mark.parametrize(("name", "deal"), [("klondike", 2), ("osmosis", 1083)])
+def test_a_dead_game_is_announced_once_and_costs_no_records(player, name, deal):
+    *before, last = at_dead_end(name, deal)["moves"]
+    player.resume({"game": name, "draw": 3, "deal": deal, "moves": before}).move(last)
+    expect(notice(player)).to_contain_text("No more moves")
+    expect(notice(player).get_by_role("button")).to_have_text(
+        ["Undo", "Take me back", "Restart", "New game", ""]
+    )
+    player.button("Dismiss").click()
+    player.move("D")
+    player.page.wait_for_timeout(600)
+    expect(notice(player)).to_have_count(0)
+    assert not helped(player)
     player.button("Hint").click()
-    player.button("Can I still win?").click()
     player.button("Take me back").click()
-    expect(notice(player)).to_contain_text("could never be won")
-    player.expect_in_step()
+    expect(notice(player)).to_contain_text(re.compile("never be won|was lost here"))
+    assert helped(player) == {deal}
 
 
-def test_the_rewind_says_no_more_than_the_solver_decided(player):
-    record = thrown_away("klondike")
-    undecided = len(record["moves"])
-    record = record | {"moves": [*record["moves"], "D"]}
-
-    def answer(route):
-        if len(route.request.post_data_json["moves"]) == undecided:
-            route.fulfill(json={"verdict": "unknown", "moves": []})
-        else:
-            route.continue_()
-
-    player.page.route("**/api/solve*", answer)
-    player.resume(record, LAMP).button("Take me back").click()
-    expect(notice(player)).to_contain_text(f"lost between moves {undecided} and {undecided + 1}")
-    expect(player.page.locator(".blamed")).to_have_count(0)
+def test_dead_games_go_unannounced_when_that_is_switched_off(player):
+    player.resume(at_dead_end("klondike", 2))
+    expect(notice(player)).to_contain_text("No more moves")
+    player.menu("Settings").get_by_label("Say when no moves are left").uncheck()
+    expect(notice(player)).to_have_count(0)
 
 
-def test_a_late_answer_for_an_older_position_is_dropped(player):
-    record, held = thrown_away("klondike"), []
-    player.page.route("**/api/solve*", lambda route: held.extend([route]), times=1)
-    player.resume(record | {"moves": record["moves"][:-1]}, LAMP)
-    expect(lamp(player)).to_have_text("Looking…")
-    player.move(record["moves"][-1])
-    expect(lamp(player)).to_have_text("No longer winnable")
-    held[0].fulfill(json={"verdict": "winnable", "moves": ["D"]})
-    player.expect_in_step()
-    expect(lamp(player)).to_have_text("No longer winnable")
+def test_the_lamp_spares_a_waiting_game_until_the_player_agrees(player):
+    player.resume({"game": "klondike", "deal": 138, "moves": "D"}, daily="2026-06-01")
+    player.open({"game": "osmosis", "deal": 2}).button("Coach").click()
+    expect(lamp(player)).to_contain_text("sets no records")
+    player.page.get_by_label("Lamp").check()
+    expect(lamp(player)).to_have_text("Still winnable")
+    player.visit("?game=klondike")
+    expect(lamp(player)).to_contain_text("sets no records")
+    assert helped(player) == {2}
+    player.button("Use the lamp").click()
+    expect(lamp(player)).to_have_text("Still winnable")
+    assert helped(player) == {2, 138}
+
+
+def test_a_review_of_the_deal_in_play_asks_before_it_gives_the_verdict(player):
+    player.resume({"game": "klondike", "deal": 138, "moves": "D"})
+    player.page.goto(player.url + "#game=klondike&deal=138&moves=D")
+    ask = player.page.get_by_role("button", name="would set no records")
+    expect(ask).to_be_visible()
+    assert not helped(player)
+    ask.click()
+    expect(player.page.locator(".timeline")).to_contain_text("could still be won")
+    assert helped(player) == {138}
+
+
+def test_without_its_solver_the_coach_says_so_and_tries_again(player):
+    player.open({"game": "osmosis", "deal": 2}).button("Coach").click()
+    player.page.route("**/*.wasm", lambda route: route.abort())
+    player.button("Can I still win?").click()
+    expect(lamp(player)).to_have_text("Not known")
+    assert not helped(player)
+    player.page.unroute("**/*.wasm")
+    player.play(["D", "D"])
+    player.button("Can I still win?").click()
+    expect(lamp(player)).to_have_text(re.compile("winnable"))
 
 
 def test_show_me_pauses_steps_and_plays_to_the_win(player):
@@ -146,37 +168,11 @@ def test_show_me_pauses_steps_and_plays_to_the_win(player):
     player.page.clock.run_for(5000)
     player.expect_in_step()
     player.button("Step").click()
-    player.game.play(solve(player.game).moves[0])
-    player.expect_in_step()
+    expect(player.page.locator(".moves")).to_have_text(f"{len(player.game.moves) + 1} moves")
     player.button("Speed 1\u00d7").click()
     player.button("Play").click()
     player.page.clock.run_for(60_000)
     player.expect_won()
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_with_the_server_stopped_the_coach_says_so_and_play_goes_on(device, name):
-    with serving() as (address, server):
-        player = device(address=address).open({"game": name, "deal": 7})
-        server.kill()
-        server.wait()
-    player.button("Coach").click()
-    player.page.get_by_label("Lamp").check()
-    expect(lamp(player)).to_have_text("Not known: no server")
-    player.button("Winning move").click()
-    expect(notice(player)).to_contain_text("out of reach")
-    player.play(["D", "D"])
-    player.expect_in_step()
-    assert '"helped"' not in json.dumps(player.page.evaluate("({...localStorage})")).replace(
-        "\\", ""
-    )
-
-
-def test_a_busy_server_gets_a_line(player):
-    player.page.route("**/api/solve*", lambda route: route.fulfill(status=503))
-    player.visit().button("Coach").click()
-    player.button("Can I still win?").click()
-    expect(notice(player)).to_contain_text("busy")
 
 
 def test_a_given_up_game_is_reviewed_shared_and_saved(device, tmp_path):

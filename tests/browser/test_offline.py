@@ -2,14 +2,11 @@
 
 import shutil
 import subprocess
-import threading
-from contextlib import contextmanager
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
 import pytest
-from browsers import DESKTOP, launch, serving
+from browsers import DESKTOP, file_host, kept, launch, serving, until
 from command import upcard
 from player import Player, won_record
 from playwright.sync_api import expect
@@ -44,43 +41,6 @@ IN_APP_AGENTS = [
 ]
 
 
-@contextmanager
-def file_host(folder, headers=()):
-    """An awkward host, which mistypes .wasm and redirects index.html. Gives what it sent, too."""
-    sent = []
-
-    class Handler(SimpleHTTPRequestHandler):
-        def __init__(self, *arguments):
-            super().__init__(*arguments, directory=folder)
-
-        def do_GET(self):
-            del self.headers["If-Modified-Since"]  # too coarse for two exports in one second
-            if not self.path.endswith("/index.html"):
-                return super().do_GET()
-            self.send_response(308)
-            self.send_header("Location", self.path.removesuffix("index.html"))
-            return self.end_headers()
-
-        def guess_type(self, path):
-            return "text/plain" if path.endswith(".wasm") else super().guess_type(path)
-
-        def end_headers(self):
-            self.send_header("Cache-Control", "max-age=600")
-            for name, value in headers:
-                self.send_header(name, value)
-            super().end_headers()
-
-        def log_message(self, *_):
-            sent.append(self.path)
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=[0.02]).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}/", sent
-        finally:
-            server.shutdown()
-
-
 @pytest.fixture(scope="module")
 def next_page(tmp_path_factory):
     """Another release: built without minifying, its scripts all have other names."""
@@ -88,19 +48,6 @@ def next_page(tmp_path_factory):
     build = [shutil.which("npm"), "run", "build", "--", "--minify", "false", "--outDir", folder]
     subprocess.run(build, cwd=ROOT / "web", check=True, capture_output=True)
     return folder
-
-
-def until(player, condition):
-    for _ in range(1200):  # only so that a hang fails
-        if condition():
-            return
-        player.page.wait_for_timeout(50)
-    raise AssertionError("it never happened")
-
-
-def kept(player):
-    until(player, lambda: player.page.evaluate("!!navigator.serviceWorker.controller"))
-    return player
 
 
 def update(player):
@@ -133,7 +80,7 @@ def deal_a_winnable_game(player):
     expect(player.page.locator(".deal")).to_contain_text("Medium")
 
 
-def test_everything_but_the_solver_works_offline_after_one_visit(device):
+def test_everything_works_offline_after_one_visit(device):
     record = won_record("klondike")
     # The server is stopped, since Playwright's offline switch may not reach a service worker.
     with serving() as (address, _):

@@ -1,6 +1,8 @@
 """`upcard export`."""
 
+import base64
 import errno
+import hashlib
 import json
 from collections.abc import Iterable
 from pathlib import Path
@@ -21,7 +23,7 @@ def export(
         typer.Argument(metavar="DIR", help="A new or empty folder, or an earlier export."),
     ],
 ) -> None:
-    """Write the game as a static site, for any file host. All but the solver works there."""
+    """Write the game as a static site, for any file host. All but linking devices works there."""
     from ..server.http.page import BUILT_PAGE, NOT_BUILT, is_built
 
     if not is_built():
@@ -45,14 +47,23 @@ def write_site(page: Path, folder: Path) -> int:
             raise UpcardError(f"{folder / name} is in the way, and no export wrote it")
     folder.mkdir(parents=True, exist_ok=True)
     _write_inventory(folder, names | earlier)  # first, so that an export cut short can be rerun
+    changed = _without_server(page)
     # The folder may be live, so each file comes after those that it names.
     for name in sorted(names, key=lambda name: (name == "sw.js", name == "index.html", name)):
-        _replace(folder / name, (page / name).read_bytes())
+        _replace(folder / name, changed.get(name) or (page / name).read_bytes())
     # Only what is found inside the folder, whatever a damaged inventory may name.
     for name in (earlier - names) & _files_in(folder):
         (folder / name).unlink()
     _write_inventory(folder, names)
     return len(names) + 1
+
+
+def _without_server(page: Path) -> dict[str, bytes]:
+    """The page, told that it has no server, and the service worker that checks its hash."""
+    served = (page / "index.html").read_bytes()
+    static = served.replace(b'"upcard-server" content="yes"', b'"upcard-server" content="no"')
+    old, new = (base64.b64encode(hashlib.sha256(html).digest()) for html in (served, static))
+    return {"index.html": static, "sw.js": (page / "sw.js").read_bytes().replace(old, new)}
 
 
 def _files_in(folder: Path) -> set[str]:

@@ -1,6 +1,7 @@
 import { InWords } from "../access/InWords";
 import { Backup } from "../features/backup/Backup";
 import { Daily } from "../features/daily/Daily";
+import { hasServer } from "../features/devices/api";
 import { Devices } from "../features/devices/Devices";
 import { Fork } from "../features/devices/Fork";
 import { Games } from "../features/games/Games";
@@ -12,9 +13,11 @@ import { Settings } from "../features/settings/Settings";
 import { Share, ShareGame } from "../features/share/Share";
 import { Statistics } from "../features/statistics/Statistics";
 import { Won } from "../features/win/Won";
+import { Dialog } from "../kit/Dialog";
 import { dialog, type OpenDialog } from "../kit/dialogs";
 import { current } from "../play/dealer";
 import type { Play } from "../play/play";
+import { text } from "../text/en";
 import { Menu } from "./Menu";
 import { Paused } from "./Paused";
 
@@ -53,6 +56,12 @@ function dialogFor(open: OpenDialog, play: Play) {
     case "in-words":
       return <InWords />;
     case "devices":
+      if (!hasServer())
+        return (
+          <Dialog title={text.backup.alone}>
+            <Backup file={open.file} alone />
+          </Dialog>
+        );
       return (
         <Devices key={open.code} code={open.code}>
           <Backup file={open.file} />

@@ -1,3 +1,4 @@
+import { hasServer } from "../features/devices/api";
 import { Row } from "../kit/controls";
 import { Dialog } from "../kit/Dialog";
 import { closing, openDialog } from "../kit/dialogs";
@@ -26,7 +27,12 @@ export function Menu({ play }: { play: Play }) {
           <Row icon="restart" label={text.newGame.restart} onClick={closing(restart)} />
         )}
         {ROWS.map(([name, icon, label]) => (
-          <Row key={name} icon={icon} label={label} onClick={() => openDialog({ name })} />
+          <Row
+            key={name}
+            icon={icon}
+            label={name === "devices" && !hasServer() ? text.backup.alone : label}
+            onClick={() => openDialog({ name })}
+          />
         ))}
       </div>
     </Dialog>

@@ -1,4 +1,4 @@
-import { coachOpen, toggleCoach } from "../features/coach/advice";
+import { coachOpen, hasCoach, toggleCoach } from "../features/coach/advice";
 import { hint } from "../features/coach/hint";
 import { openDialog } from "../kit/dialogs";
 import { Icon, type IconName } from "../kit/Icon";
@@ -57,13 +57,15 @@ function PlayTools() {
         usable={play}
         onClick={newGame}
       />
-      <Tool
-        icon="coach"
-        name={text.coach.title}
-        usable={play}
-        expanded={coachOpen.value}
-        onClick={toggleCoach}
-      />
+      {(!play || hasCoach.value) && (
+        <Tool
+          icon="coach"
+          name={text.coach.title}
+          usable={play}
+          expanded={coachOpen.value}
+          onClick={toggleCoach}
+        />
+      )}
       <Tool icon="hint" name={buttons.hint} usable={play && !play.view.won} onClick={hint} />
       <Tool
         icon="undo"

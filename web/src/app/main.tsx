@@ -8,6 +8,7 @@ import { installArt } from "../art/cards";
 import { startEngine } from "../engine/engine";
 import { warnIfStorageIsUnsafe } from "../features/backup/warning";
 import { watchTheGame } from "../features/coach/advice";
+import { watchForDeadEnds } from "../features/coach/deadEnd";
 import { playShownMoves } from "../features/coach/show";
 import { token } from "../features/devices/api";
 import { keepInSync } from "../features/devices/sync";
@@ -79,6 +80,7 @@ async function start(): Promise<void> {
   followOtherTabs();
   listenForShortcuts();
   watchTheGame();
+  watchForDeadEnds();
   carryVegasScore();
   playShownMoves();
   guardAgainstDoubleTaps();

@@ -7,7 +7,9 @@ export function NoticeList() {
     <div class="notices" role="status">
       {notices.value.map((notice) => (
         <div class="notice" key={notice.message}>
-          <p>{notice.message}</p>
+          <p>
+            {notice.message} {notice.small && <small>{notice.small}</small>}
+          </p>
           {notice.actions?.map(({ label, run }) => (
             <button
               type="button"

@@ -8,6 +8,8 @@ export interface Action {
 
 export interface Notice {
   message: string;
+  /** Small print under it. */
+  small?: string;
   /** Stays until it is dismissed. Other notices go with the next move, or after a while. */
   lasting?: boolean;
   actions?: Action[];

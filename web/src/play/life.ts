@@ -67,6 +67,17 @@ export function pickUp(save: Save): Save {
 
 export const mark = (save: Save, marks: Marks): Save => change(save, marks);
 
+/** Marks these games, and any of them that only waits for Undo to bring it back. */
+export function markDealHelped(isOne: (save: Save) => boolean): void {
+  for (const save of allSaves()) {
+    const { replaced } = save;
+    if (isOne(save)) change(save, { helped: true });
+    else if (replaced && isOne(replaced.save)) {
+      change(save, { replaced: { ...replaced, save: { ...replaced.save, helped: true } } });
+    }
+  }
+}
+
 export type Place = Pick<Save, "record" | "undone" | "finishFrom" | "seconds">;
 
 /** Undo, Redo or a rewind. */

@@ -18,6 +18,7 @@ export const CHOICES = {
   vegasTotal: [false, true],
   hideCounters: [false, true],
   lamp: [false, true],
+  deadEnds: [true, false],
   letterKeys: [true, false],
 } as const;
 

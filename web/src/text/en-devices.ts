@@ -68,6 +68,7 @@ export const fork = {
 
 export const backup = {
   title: "In a file",
+  alone: "Backup",
   explain:
     "Results, games in progress and settings, with no server. Importing adds to what is here.",
   export: "Export everything",
@@ -90,7 +91,8 @@ export const backup = {
     "Nothing was saved: this browser would not open its storage. Try again, or reload the page.",
   unsafe: "This browser may clear your results if you stay away for a week.",
   how: "Keep them",
-  ways: "This browser has not promised to keep your results: Safari, for one, clears them after a week away. To keep them, add Upcard to the home screen, link a device, or export a file.",
+  ways: (linking: boolean) =>
+    `This browser has not promised to keep your results: Safari, for one, clears them after a week away. To keep them, add Upcard to the home screen${linking ? ", link a device," : ""} or export a file.`,
   holdsGames: "That file holds games to review, not a backup.",
   openInHistory: "Open it in History",
   refused: (cause: string) => `Nothing was imported: ${cause}.`,

@@ -91,6 +91,7 @@ export const text = {
   },
 
   notices: {
+    noMoreMoves: "No more moves",
     nothingHelps: "No move that helps is in sight.",
     restarted: "Back at the deal.",
     replaced: (givenUp: boolean) =>
@@ -256,7 +257,8 @@ export const text = {
       score: "Keep score",
       vegasTotal: "Carry the Vegas score from game to game",
       hideCounters: "Hide the clock and score",
-      lamp: "“Still winnable?” lamp",
+      lamp: "“Still winnable?” lamp (games with it set no records)",
+      deadEnds: "Say when no moves are left",
       letterKeys: "Letter keys work away from the table too",
     },
   },
@@ -264,7 +266,11 @@ export const text = {
   coach: {
     title: "Coach",
     sees: "The coach sees the hidden cards.",
+    costs: "The coach sees the hidden cards, so a game that it helps sets no records.",
+    takeBackCosts: "After “Take me back”, this game sets no records.",
+    looking: "The coach is looking…",
     lamp: "Lamp",
+    useLamp: "Use the lamp",
     ask: "Can I still win?",
     winningMove: "Winning move",
     showMe: "Show me",
@@ -273,20 +279,20 @@ export const text = {
     verdicts: {
       thinking: "Looking…",
       winnable: "Still winnable",
-      unwinnable: "No longer winnable",
+      won: "Won",
+      spoilt: "No longer winnable",
+      hopeless: "This deal cannot be won",
+      unwinnable: "Cannot be won from here",
       unknown: "Not known",
-      absent: "Not known: no server",
-      busy: "Not known: server busy",
     },
     answers: {
       winnable: "Yes, this game can still be won.",
       unwinnable: "This game cannot be won from here.",
-      unknown: "The solver could not decide this position in time.",
-      absent: "The coach needs the Upcard server, which is out of reach. You can play on.",
-      busy: "The server is busy. Try the coach again in a moment.",
+      spoilt: "This game can no longer be won.",
+      hopeless: "This deal could never be won. No move of yours lost it.",
+      unknown: "The solver could not decide this position.",
     },
     keepsTheWin: (winning: Move) => `Seeing the hidden cards: ${move(winning)} keeps the win.`,
-    never: "This deal could never be won. No move of yours lost it.",
     lostBy: (losing: Move, winning: Move) =>
       `The game was lost here, by ${move(losing)}. Instead, ${move(winning)} wins.`,
     lostBetween: (first: number, last: number, winning: Move) =>
@@ -309,8 +315,14 @@ export const text = {
     close: "Close review",
     at: (made: number, moves: number, last: Move | undefined) =>
       last ? `Move ${made} of ${moves}: ${move(last)}` : "The deal",
-    won: "This game was won.",
-    winnable: "It could still be won when it ended.",
+    findings: {
+      won: "This game was won.",
+      winnable: "It could still be won when it ended.",
+      unknown: "Not known",
+      thinking: "Looking…",
+      atStake: "Ask the coach? Your game on this deal would set no records",
+      noCoach: "",
+    },
     never: "This deal could never be won.",
     lostAt: (made: number) => `Lost at move ${made}`,
     lostBetween: (first: number, last: number) => `Lost between moves ${first} and ${last}`,

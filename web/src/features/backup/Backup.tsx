@@ -65,8 +65,8 @@ async function save(ending: "json" | "csv"): Promise<void> {
   }
 }
 
-/** `file` was chosen elsewhere, to be imported here. */
-export function Backup({ file }: { file?: File }) {
+/** `file` was chosen elsewhere, to be imported here. It stands `alone` where no device can be linked. */
+export function Backup({ file, alone }: { file?: File; alone?: boolean }) {
   const [kept, setKept] = useState(true);
   useEffect(() => {
     void isKept().then(setKept);
@@ -78,9 +78,9 @@ export function Backup({ file }: { file?: File }) {
   const { line, refused, games } = outcome.value ?? {};
   return (
     <>
-      <h3>{words.title}</h3>
+      {!alone && <h3>{words.title}</h3>}
       <p class="aside">{words.explain}</p>
-      {!kept && <p class="aside">{words.ways}</p>}
+      {!kept && <p class="aside">{words.ways(!alone)}</p>}
       <div class="link-box">
         <Button onClick={() => save("json")}>{words.export}</Button>
         <FileButton label={words.import} onFile={take} />

@@ -5,23 +5,34 @@ import { Icon } from "../../kit/Icon";
 import { current } from "../../play/dealer";
 import { changeSettings, settings } from "../../storage/settings";
 import { text } from "../../text/en";
-import { askOnce, coachOpen, lamp, takeMeBack, winningMove } from "./advice";
+import {
+  askOnce,
+  canTakeBack,
+  coachOpen,
+  consult,
+  hasCoach,
+  lamp,
+  takeMeBack,
+  winningMove,
+  working,
+} from "./advice";
+import { lampMayShine } from "./consent";
 import { changeSpeed, showing, showMe, speed, step, stopShowing, togglePause } from "./show";
 
 const words = text.coach;
 
 export function CoachStrip() {
   const open = coachOpen.value || !!showing.value;
-  if (!open && !settings.value.lamp) return null;
+  const play = current.value;
+  if (!play || !hasCoach.value || !(open || settings.value.lamp)) return null;
+  const spared = settings.value.lamp && !lampMayShine(play.save);
   return (
     <section class="strip" aria-label={words.title}>
       <div class="strip-line">
         <Lamp />
-        {open ? (
-          <LampSwitch />
-        ) : (
-          lamp.value === "unwinnable" && <Pill label={words.takeBack} onClick={takeMeBack} />
-        )}
+        {spared && <Pill label={words.useLamp} onClick={() => consult()} />}
+        {open && !spared && <LampSwitch />}
+        {!open && canTakeBack() && <Pill label={words.takeBack} onClick={takeMeBack} />}
       </div>
       {open && (
         <div class="strip-line pills">
@@ -40,13 +51,24 @@ function Pill({ label, ...rest }: { label: string; disabled?: boolean; onClick()
   );
 }
 
+const SHAPES = {
+  won: "winnable",
+  winnable: "winnable",
+  unwinnable: "unwinnable",
+  spoilt: "unwinnable",
+  hopeless: "unwinnable",
+  unknown: "unknown",
+  thinking: "thinking",
+} as const;
+
 function Lamp() {
-  const verdict = lamp.value;
-  const shape = verdict === "absent" || verdict === "busy" ? "unknown" : verdict;
+  const verdict = working.value ? "thinking" : lamp.value;
+  const shape = verdict && SHAPES[verdict];
+  const unlit = current.value?.save.helped ? words.sees : words.costs;
   return (
     <p class={`lamp ${shape ?? "unlit"}`} role="status">
       {shape && <Icon name={shape} />}
-      {verdict ? words.verdicts[verdict] : words.sees}
+      {verdict ? words.verdicts[verdict] : unlit}
     </p>
   );
 }
@@ -66,16 +88,12 @@ function LampSwitch() {
 
 function Questions() {
   const disabled = current.value?.view.won;
-  const lost = lamp.value === "unwinnable";
   return (
     <>
-      <Pill
-        label={lost ? words.takeBack : words.ask}
-        disabled={disabled}
-        onClick={lost ? takeMeBack : askOnce}
-      />
+      <Pill label={words.ask} disabled={disabled} onClick={askOnce} />
       <Pill label={words.winningMove} disabled={disabled} onClick={winningMove} />
       <Pill label={words.showMe} disabled={disabled} onClick={showMe} />
+      <Pill label={words.takeBack} disabled={!canTakeBack()} onClick={takeMeBack} />
     </>
   );
 }

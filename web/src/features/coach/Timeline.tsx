@@ -2,39 +2,49 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../kit/controls";
 import type { Review } from "../../play/review";
+import { factsOf } from "../../play/variants";
 import { felt } from "../../table/felt";
 import { text } from "../../text/en";
-import { type Doubt, type Loss, Oracle } from "./oracle";
+import { isAtStake, markHelped } from "./consent";
+import { type Loss, Oracle } from "./oracle";
 
 const words = text.review;
 
-type Finding = Loss | Doubt | "won" | "winnable" | "thinking";
+type Finding = Loss | "won" | "winnable" | "unknown" | "thinking" | "atStake" | "noCoach";
 
-async function examine({ game, record }: Review, signal: AbortSignal): Promise<Finding> {
+async function examine(
+  { game, record }: Review,
+  agreed: boolean,
+  signal: AbortSignal,
+): Promise<Finding> {
   if (game.viewAt(record.moves.length).won) return "won";
+  if (!factsOf(record).offers.solver) return "noCoach";
+  if (isAtStake(record) && !agreed) return "atStake";
   const oracle = new Oracle(record);
   const { verdict } = await oracle.ask(record.moves, signal);
+  if (verdict !== "unknown") markHelped(record);
   return verdict === "unwinnable" ? oracle.findLoss(record.moves, signal) : verdict;
 }
 
-function useFinding(review: Review): Finding {
+function useFinding(review: Review, agreed: boolean): Finding {
   const [finding, setFinding] = useState<Finding>("thinking");
   useEffect(() => {
     const questions = new AbortController();
     setFinding("thinking");
-    void examine(review, questions.signal).then((found) => {
+    void examine(review, agreed, questions.signal).then((found) => {
       if (questions.signal.aborted) return;
       review.explained = typeof found === "object";
       setFinding(found);
     });
     return () => questions.abort();
-  }, [review]);
+  }, [review, agreed]);
   return finding;
 }
 
 export function Timeline({ review }: { review: Review }) {
   const { moves } = review.record;
-  const [made, finding] = [review.made.value, useFinding(review)];
+  const [agreedFor, agreeFor] = useState<Review>();
+  const [made, finding] = [review.made.value, useFinding(review, agreedFor === review)];
   const loss = typeof finding === "object" ? finding : null;
   const turn = loss?.winnable?.made === made && loss.lostAt === made + 1 ? loss.winnable : null;
   const slider = useRef<HTMLInputElement>(null);
@@ -50,7 +60,13 @@ export function Timeline({ review }: { review: Review }) {
       <div class="strip-line">
         <p>{turn ? text.coach.lostBy(moves[made] as string, turn.move) : place}</p>
         <div role="status">
-          {loss ? <LossMark loss={loss} review={review} /> : <p>{said(finding as string)}</p>}
+          {typeof finding === "object" && <LossMark loss={finding} review={review} />}
+          {typeof finding === "string" && finding !== "atStake" && <p>{words.findings[finding]}</p>}
+          {finding === "atStake" && (
+            <button type="button" class="pill wordy" onClick={() => agreeFor(review)}>
+              {words.findings.atStake}
+            </button>
+          )}
         </div>
       </div>
       <div class="strip-line">
@@ -84,11 +100,6 @@ export function Timeline({ review }: { review: Review }) {
       </div>
     </section>
   );
-}
-
-function said(finding: string): string {
-  const { verdicts } = text.coach;
-  return { ...verdicts, won: words.won, winnable: words.winnable }[finding] ?? verdicts.unknown;
 }
 
 function LossMark({ loss: { winnable, lostAt }, review }: { loss: Loss; review: Review }) {

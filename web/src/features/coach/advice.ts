@@ -1,19 +1,31 @@
 /** The coach's answers about the game in play: the lamp, a winning move, and the way back. */
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { notify } from "../../kit/notices";
+import { dismissMessage, notify } from "../../kit/notices";
 import { makeMove } from "../../play/commands";
 import { current } from "../../play/dealer";
-import { freshPlay } from "../../play/elsewhere";
 import type { Play } from "../../play/play";
+import { review } from "../../play/review";
+import { factsOf } from "../../play/variants";
 import { settings } from "../../storage/settings";
 import { felt } from "../../table/felt";
 import { text } from "../../text/en";
-import { type Answer, Oracle } from "./oracle";
+import { lampMayShine, markHelped, spareWaitingGames } from "./consent";
+import { type Answer, Oracle, type Standing } from "./oracle";
 
 export const coachOpen = signal(false);
 
 /** What the player has been told about the position on the table. */
-export const lamp = signal<Answer["verdict"] | "thinking" | null>(null);
+export const lamp = signal<Standing | "won" | null>(null);
+/** How many of the player's questions are waiting for the solver. */
+export const working = signal(0);
+
+export const hasCoach = computed(() => {
+  const record = current.value?.state.peek().save.record;
+  return !!record && factsOf(record).offers.solver;
+});
+
+/** Milliseconds after which a question that was asked outside the coach's strip gets a notice. */
+const SLOW = 250;
 
 const oracles = new WeakMap<Play, Oracle>();
 /** Changes with the position, and with nothing else in the save. */
@@ -32,55 +44,77 @@ export function toggleCoach(): void {
 }
 
 export function watchTheGame(): void {
-  const lit = computed(() => settings.value.lamp);
+  spareWaitingGames();
+  const lit = computed(() => {
+    const play = current.value;
+    return settings.value.lamp && hasCoach.value && !!play && lampMayShine(play.save);
+  });
   effect(() => {
-    const [view, on] = [position.value, lit.value];
+    const won = position.value?.won;
     questions.abort();
     questions = new AbortController();
-    lamp.value = null;
-    if (on && view) untracked(() => void consult());
+    lamp.value = won ? "won" : null;
+  });
+  effect(() => {
+    if (position.value && lit.value && !review.value) untracked(() => lamp.value ?? void consult());
   });
 }
 
-/** The verdict on the position on the table, or null if the player has moved on since. */
-export async function consult(): Promise<Answer | null> {
-  const play = current.value;
-  if (!play) return null;
-  if (play.view.won) {
-    lamp.value = "winnable";
-    return null;
+async function atWork<Found>(work: () => Promise<Found>): Promise<Found> {
+  const slow = setTimeout(
+    () => coachOpen.value || settings.value.lamp || notify(text.coach.looking),
+    SLOW,
+  );
+  working.value++;
+  try {
+    return await work();
+  } finally {
+    clearTimeout(slow);
+    dismissMessage(text.coach.looking);
+    working.value--;
   }
-  const { signal } = questions;
-  const [oracle, { moves }] = [oracleOf(play), play.save.record];
-  lamp.value = oracle.recall(moves)?.verdict ?? "thinking";
-  const answer = await oracle.ask(moves, signal);
-  if (signal.aborted) return null;
-  lamp.value = answer.verdict;
-  const told = answer.verdict === "winnable" || answer.verdict === "unwinnable";
-  if (told && !play.save.helped) freshPlay()?.mark({ helped: true });
-  return answer;
 }
 
-/** Says a verdict in a line, and offers what comes next. */
-export function tell(verdict: Answer["verdict"]): void {
-  const next = {
-    winnable: [{ label: text.coach.winningMove, run: winningMove }],
-    unwinnable: [{ label: text.coach.takeBack, run: takeMeBack }],
-  }[verdict as string];
+/** The answer on the position on the table, or null if the player has moved on since. */
+export async function consult(short = false): Promise<Answer | null> {
+  const play = current.value;
+  if (!play || play.view.won) return null;
+  const { signal } = questions;
+  const [oracle, { record }] = [oracleOf(play), play.save];
+  return atWork(async () => {
+    const answer = await oracle.ask(record.moves, signal, { short });
+    const standing = await oracle.standing(answer, signal);
+    if (signal.aborted) return null;
+    lamp.value = standing;
+    if (standing !== "unknown" && !play.save.helped) markHelped(record);
+    return answer;
+  });
+}
+
+/** Whether an earlier position may be one that can be won. */
+export const canTakeBack = (): boolean => lamp.value === "spoilt" || lamp.value === "unwinnable";
+
+/** Says the last verdict in a line, and offers what comes next. */
+export function tell(): void {
+  const standing = lamp.value;
+  if (!standing || standing === "won") return;
+  const next = [
+    ...(standing === "winnable" ? [{ label: text.coach.winningMove, run: winningMove }] : []),
+    ...(canTakeBack() ? [{ label: text.coach.takeBack, run: takeMeBack }] : []),
+  ];
   // The coach's strip has the same buttons.
-  notify(text.coach.answers[verdict], { actions: coachOpen.value ? undefined : next });
+  notify(text.coach.answers[standing], { actions: coachOpen.value ? undefined : next });
 }
 
 export async function askOnce(): Promise<void> {
-  const answer = await consult();
-  if (answer) tell(answer.verdict);
+  if (await consult()) tell();
 }
 
 export async function winningMove(): Promise<void> {
-  const answer = await consult();
+  const answer = await consult(true);
   if (!answer) return;
   const move = answer.verdict === "winnable" && answer.line[0];
-  if (!move) return tell(answer.verdict);
+  if (!move) return tell();
   felt.table?.lights.hint(move);
   // A tap may choose another place than the line does.
   const actions = [{ label: text.coach.playIt, run: () => makeMove(move) }];
@@ -91,19 +125,20 @@ export async function takeMeBack(): Promise<void> {
   const answer = await consult();
   const play = current.value;
   if (!answer || !play) return;
-  if (answer.verdict !== "unwinnable") return tell(answer.verdict);
+  if (answer.verdict !== "unwinnable") return tell();
   const { signal } = questions;
   const { moves } = play.save.record;
-  const loss = await oracleOf(play).findLoss(moves, signal);
+  const loss = await atWork(() => oracleOf(play).findLoss(moves, signal));
   if (signal.aborted) return;
-  if (typeof loss === "string") return tell(loss);
 
   const { winnable, lostAt } = loss;
   const words = text.coach;
-  if (!winnable) return notify(lostAt ? words.lostSomewhere(lostAt) : words.never, { actions: [] });
+  if (!winnable)
+    return notify(lostAt ? words.lostSomewhere(lostAt) : words.answers.hopeless, { actions: [] });
   const { made, move } = winnable;
   const losing = lostAt === made + 1 && moves[made];
   play.rewind(made);
+  lamp.value = "winnable";
   felt.table?.lights.hint(move);
   if (losing) felt.table?.lights.blame(losing);
   const actions = [{ label: words.playIt, run: () => makeMove(move) }];

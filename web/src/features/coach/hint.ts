@@ -5,11 +5,13 @@ import { newGame, restart, undo } from "../../play/commands";
 import { current } from "../../play/dealer";
 import { felt } from "../../table/felt";
 import { text } from "../../text/en";
-import { askOnce } from "./advice";
+import { askOnce, hasCoach } from "./advice";
+import { isAtDeadEnd, sayNoMoreMoves } from "./deadEnd";
 
 export function hint(): void {
   const play = current.value;
   if (!play || play.view.won) return;
+  if (isAtDeadEnd(play)) return sayNoMoreMoves(play);
   const move = play.game.hint();
   if (move) {
     felt.hand?.putBack();
@@ -24,7 +26,8 @@ export function hint(): void {
   const actions = [
     ...(play.made ? back : []),
     { label: text.buttons.dealAnother, run: newGame },
-    { label: text.coach.ask, run: askOnce },
+    ...(hasCoach.value ? [{ label: text.coach.ask, run: askOnce }] : []),
   ];
-  notify(text.notices.nothingHelps, { actions });
+  const small = hasCoach.value && !play.save.helped ? text.coach.costs : undefined;
+  notify(text.notices.nothingHelps, { actions, small });
 }

@@ -16,9 +16,9 @@ export const speed = signal(1);
 let stepping = false;
 
 export async function showMe(): Promise<void> {
-  const answer = await consult();
+  const answer = await consult(true);
   if (answer?.verdict === "winnable") showing.value = { line: answer.line, paused: false };
-  else if (answer) tell(answer.verdict);
+  else if (answer) tell();
 }
 
 export function stopShowing(): void {

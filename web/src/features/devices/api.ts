@@ -26,6 +26,10 @@ export function keepToken(value: string | null): void {
   token.value = value;
 }
 
+/** False in a static export, which `upcard export` marks as one. */
+export const hasServer = (): boolean =>
+  !!token.value || !document.querySelector('meta[name="upcard-server"][content="no"]');
+
 /** The server's refusal. Status 0 means that no Upcard server answered. */
 export class Refused extends Error {
   readonly status: number;

@@ -68,6 +68,7 @@ export function Settings() {
         <Switch name="vegasTotal" />
         <Switch name="hideCounters" />
         <Switch name="lamp" />
+        <Switch name="deadEnds" />
         <Switch name="letterKeys" />
       </div>
     </Dialog>

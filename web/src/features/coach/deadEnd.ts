@@ -1,0 +1,59 @@
+/** Says "No more moves", unasked, once the cards that the player has seen prove it. */
+import { computed, effect, untracked } from "@preact/signals";
+import { dismissMessage, notify } from "../../kit/notices";
+import { newGame, restart, undo } from "../../play/commands";
+import { current } from "../../play/dealer";
+import type { Play } from "../../play/play";
+import { review } from "../../play/review";
+import { settings } from "../../storage/settings";
+import { text } from "../../text/en";
+import { hasCoach, takeMeBack } from "./advice";
+
+/** Milliseconds before the search starts, so that it holds up neither a card nor a quick player. */
+const AFTER_THE_MOVE = 300;
+
+/** The game that has been told. It is told again only after it has left that dead end. */
+let told: Play | null = null;
+
+export function sayNoMoreMoves(play: Play): void {
+  const coach = hasCoach.value && play.made > 0;
+  const actions = [
+    ...(play.made ? [{ label: text.buttons.undoShort, run: undo }] : []),
+    ...(coach ? [{ label: text.coach.takeBack, run: takeMeBack }] : []),
+    ...(play.made ? [{ label: text.buttons.restart, run: restart }] : []),
+    { label: text.buttons.newGame, run: newGame },
+  ];
+  const small = coach && !play.save.helped ? text.coach.takeBackCosts : undefined;
+  notify(text.notices.noMoreMoves, { actions, small, lasting: true });
+  told = play;
+}
+
+export const isAtDeadEnd = (play: Play): boolean => told === play;
+
+function withdraw(): void {
+  told = null;
+  dismissMessage(text.notices.noMoreMoves);
+}
+
+export function watchForDeadEnds(): void {
+  const position = computed(() => current.value?.view);
+  const wanted = computed(() => settings.value.deadEnds && !review.value);
+  let made = 0;
+  effect(() => {
+    const [view, on, play] = [position.value, wanted.value, current.peek()];
+    // No move leads out of a dead end, so only going back can end one.
+    const now = untracked(() => play?.made ?? 0);
+    const goesOn = told === play && now === made + 1;
+    made = now;
+    if (on && goesOn) return;
+    withdraw();
+    if (!on || !play || !view || view.won) return;
+    const slice = () => {
+      const found = play.game.lookForStuck();
+      if (found === "searching") search = setTimeout(slice);
+      else if (found === "stuck") sayNoMoreMoves(play);
+    };
+    let search = setTimeout(slice, AFTER_THE_MOVE);
+    return () => clearTimeout(search);
+  });
+}
