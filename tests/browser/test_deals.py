@@ -44,6 +44,21 @@ def test_the_daily_deal_follows_the_local_date(device, name, draw):
     expect(tokyo.page.locator(".deal")).to_contain_text(f"Deal {on_the_24th}")
 
 
+def test_todays_deal_is_one_tap_away_and_a_link_to_it_is_the_daily_deal(device):
+    player, friend = device(timezone_id="UTC"), device(timezone_id="UTC")
+    for each in (player, friend):
+        each.page.clock.install(time=EVE)
+    player.visit().button("Today\u2019s deal: not played yet").click()
+    expect(player.page.locator(".deal")).to_contain_text("Daily, Dec 24")
+    player.tap_at(player.spot("stock"))
+    expect(player.button("Today\u2019s deal: begun")).to_be_visible()
+    number = deal_number(player)
+    friend.visit(f"?game=klondike&deal={number + 1}&daily=2026-12-24")
+    expect(friend.page.locator(".deal")).to_have_text(f"Deal {number + 1}")
+    friend.visit(f"?game=klondike&deal={number}&daily=2026-12-24")
+    expect(friend.page.locator(".deal")).to_contain_text("Daily, Dec 24")
+
+
 def test_a_daily_win_is_ticked_and_extends_the_streak(device):
     player, won = device(timezone_id="UTC"), won_record("klondike")
     player.page.clock.install(time=EVE)
@@ -52,7 +67,19 @@ def test_a_daily_win_is_ticked_and_extends_the_streak(device):
     player.store({f"result.{result['id']}": result for result in earlier})
     player.resume(record, daily="2026-12-24").move(move)
     expect(player.page.get_by_role("dialog")).to_contain_text("won before")
-    player.button("Calendar").click()
+    expect(player.page.get_by_role("dialog")).to_contain_text(
+        re.compile(r"The daily deal of Dec 24.*Your longest run of days yet")
+    )
+    assert player.figures()["Days in a row"] == "3"
+    player.button("Share").click()
+    shared = player.page.get_by_label("Link", exact=True).input_value()
+    assert re.fullmatch(
+        r"I won .* of Dec 24 \(Klondike, draw 3\): \d+ moves, \d:\d\d\. 3 days in a row\. "
+        rf"\S+\?game=klondike&draw=3&deal={record['deal']}&daily=2026-12-24",
+        shared,
+    )
+    player.page.keyboard.press("Escape")
+    player.button("Today\u2019s deal: won. 3 days in a row").click()
     expect(player.button("December 24, 2026, won")).to_be_visible()
     assert player.figures() == {"Days in a row": "3", "Best run": "3", "Days won": "4"}
 

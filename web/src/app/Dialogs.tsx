@@ -10,7 +10,7 @@ import { Keys } from "../features/guides/Keys";
 import { Rules } from "../features/guides/Rules";
 import { History } from "../features/history/History";
 import { Settings } from "../features/settings/Settings";
-import { Share, ShareGame } from "../features/share/Share";
+import { Share, ShareGame, ShareResult } from "../features/share/Share";
 import { Statistics } from "../features/statistics/Statistics";
 import { Won } from "../features/win/Won";
 import { Dialog } from "../kit/Dialog";
@@ -45,6 +45,8 @@ function dialogFor(open: OpenDialog, play: Play) {
       return <Statistics variant={play.save.record} />;
     case "share-game":
       return <ShareGame record={open.record} />;
+    case "share-result":
+      return <ShareResult {...open} />;
     case "daily":
       return <Daily variant={play.save.record} />;
     case "history":

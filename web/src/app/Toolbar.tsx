@@ -1,5 +1,6 @@
 import { coachOpen, hasCoach, toggleCoach } from "../features/coach/advice";
 import { hint } from "../features/coach/hint";
+import { TodayButton } from "../features/daily/TodayButton";
 import { openDialog } from "../kit/dialogs";
 import { Icon, type IconName } from "../kit/Icon";
 import { canUndo, newGame, redo, undo } from "../play/commands";
@@ -57,6 +58,7 @@ function PlayTools() {
         usable={play}
         onClick={newGame}
       />
+      {play && <TodayButton play={play} />}
       {(!play || hasCoach.value) && (
         <Tool
           icon="coach"

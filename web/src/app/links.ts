@@ -1,6 +1,7 @@
 /** Opens what the address asks for. */
 import { EngineFault, loadGame } from "../engine/engine";
 import type { GameRecord } from "../engine/types";
+import { isDailyDeal } from "../features/daily/days";
 import { randomDeal } from "../kit/chance";
 import { openDialog } from "../kit/dialogs";
 import { notify } from "../kit/notices";
@@ -44,7 +45,10 @@ export async function followQuery(): Promise<void> {
   try {
     const record =
       fields.length && (await plainRecord({ game: FIRST_GAME, deal: randomDeal(), ...given }));
-    if (record && "deal" in given) return openDeal(record);
+    if (record && "deal" in given) {
+      const daily = query.get("daily");
+      return openDeal(record, daily && (await isDailyDeal(record, daily)) ? { daily } : {});
+    }
     if (record)
       return openGame(
         record,

@@ -20,6 +20,7 @@ export type OpenDialog =
   | { name: "fork" }
   | { name: "history"; file?: File }
   | { name: "devices"; code?: string; file?: File }
+  | { name: "share-result"; message: string; link: string }
   | { name: "share-game"; record: GameRecord }
   | { name: "new-game"; game?: GameName }
   | { name: "give-up"; record: GameRecord; proceed(): void };

@@ -29,6 +29,9 @@ function queryOf(record: GameRecord): URLSearchParams {
 export const dealLink = (record: GameRecord): string =>
   `${location.origin}${location.pathname}?${queryOf(record)}`;
 
+export const dailyLink = (record: GameRecord, day: string): string =>
+  `${dealLink(record)}&daily=${day}`;
+
 /** The moves go after the #, where no server sees them or limits their length. */
 export const reviewLink = (record: GameRecord): string =>
   `${location.origin}${location.pathname}#${queryOf(record)}&moves=${record.moves.join(",")}`;

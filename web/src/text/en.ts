@@ -189,6 +189,11 @@ export const text = {
     streak: "Streak",
     score: "Score",
     bestTime: "Your best time yet",
+    fewestMoves: "Your fewest moves yet",
+    longestRun: "Your longest run of days yet",
+    daily: (day: string) => `The daily deal of ${shortDay(day)}`,
+    shared: (day: string, variant: string, progress: string, run: number, helped: boolean) =>
+      `I won Upcard’s daily deal of ${shortDay(day)} (${variant}): ${progress}${helped ? ", with the coach" : ""}.${run > 1 ? ` ${run} days in a row.` : ""}`,
     helped: "With the solver’s help",
     wonBefore: "A deal that you had won before",
     replay: "A replay. This game was already counted",
@@ -206,6 +211,8 @@ export const text = {
     saveFile: "Save as a record file",
     link: "Link",
     copy: "Copy link",
+    resultTitle: "Share your result",
+    copyResult: "Copy result",
     copied: "Copied",
     copyByHand: "The link is selected: copy it from the box.",
   },
@@ -359,6 +366,9 @@ export const text = {
   daily: {
     title: "Daily deal",
     calendar: "Calendar",
+    short: "Today",
+    button: (today: "new" | "begun" | "won" | undefined, streak: number) =>
+      `Today’s deal${today ? `: ${{ new: "not played yet", begun: "begun", won: "won" }[today]}` : ""}${streak ? `. ${count(streak, "day")} in a row` : ""}`,
     today: "Play today’s deal",
     earlier: "Previous month",
     later: "Next month",

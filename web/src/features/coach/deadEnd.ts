@@ -1,5 +1,7 @@
 /** Says "No more moves", unasked, once the cards that the player has seen prove it. */
 import { computed, effect, untracked } from "@preact/signals";
+import { startsWith } from "../../engine/moves";
+import type { Move } from "../../engine/types";
 import { dismissMessage, notify } from "../../kit/notices";
 import { newGame, restart, undo } from "../../play/commands";
 import { current } from "../../play/dealer";
@@ -38,13 +40,13 @@ function withdraw(): void {
 export function watchForDeadEnds(): void {
   const position = computed(() => current.value?.view);
   const wanted = computed(() => settings.value.deadEnds && !review.value);
-  let made = 0;
+  let before: Move[] = [];
   effect(() => {
     const [view, on, play] = [position.value, wanted.value, current.peek()];
     // No move leads out of a dead end, so only going back can end one.
-    const now = untracked(() => play?.made ?? 0);
-    const goesOn = told === play && now === made + 1;
-    made = now;
+    const now = untracked(() => play?.save.record.moves ?? []);
+    const goesOn = told === play && startsWith(now, before);
+    before = now;
     if (on && goesOn) return;
     withdraw();
     if (!on || !play || !view || view.won) return;

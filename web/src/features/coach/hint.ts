@@ -11,7 +11,10 @@ import { isAtDeadEnd, sayNoMoreMoves } from "./deadEnd";
 export function hint(): void {
   const play = current.value;
   if (!play || play.view.won) return;
-  if (isAtDeadEnd(play)) return sayNoMoreMoves(play);
+  if (isAtDeadEnd(play)) {
+    sayNoMoreMoves(play);
+    return;
+  }
   const move = play.game.hint();
   if (move) {
     felt.hand?.putBack();

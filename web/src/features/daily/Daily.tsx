@@ -1,6 +1,6 @@
 /** The calendar of daily deals. */
 import "./daily.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { FIRST_DAY } from "../../deals/lists";
 import type { Variant } from "../../engine/types";
 import { Button, Figures, IconButton } from "../../kit/controls";
@@ -11,21 +11,11 @@ import { VariantChoice } from "../../play/choices";
 import { dailyStreaks, daysWon, resultsOf } from "../../play/statistics";
 import { useHistory } from "../../play/useHistory";
 import { text } from "../../text/en";
-import { DAILY_GAMES, dailyVariant, playDay } from "./days";
+import { DAILY_GAMES, dailyVariant, playDay, useToday } from "./days";
 
 const words = text.daily;
 
 const monthStart = (day: number) => dayNumber(`${dayAt(day).slice(0, 8)}01`);
-
-/** Today's number, which turns over at midnight even while the calendar is open. */
-function useToday(): number {
-  const [today, setToday] = useState(localDay);
-  useEffect(() => {
-    const timer = setInterval(() => setToday(localDay()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return today;
-}
 
 export function Daily(props: { variant: Variant }) {
   const [variant, setVariant] = useState(() => dailyVariant(props.variant));

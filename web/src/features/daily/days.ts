@@ -1,12 +1,13 @@
 /** Which games have a daily deal, and dealing it. */
+import { useEffect, useState } from "preact/hooks";
 import { dailyDeal } from "../../deals/lists";
 import { GAMES, gameNamed } from "../../engine/catalogue";
-import type { Variant } from "../../engine/types";
-import { dayAt } from "../../kit/days";
+import type { GameRecord, Variant } from "../../engine/types";
+import { dayAt, dayNumber, localDay } from "../../kit/days";
 import { closeDialog } from "../../kit/dialogs";
 import { notify } from "../../kit/notices";
 import { haveGame, openDeal } from "../../play/dealer";
-import { factsOf, plainRecordNow, plainVariant } from "../../play/variants";
+import { factsOf, plainRecordNow, plainVariant, sameVariant } from "../../play/variants";
 import { text } from "../../text/en";
 
 export const DAILY_GAMES = GAMES.filter(({ variants }) =>
@@ -30,4 +31,20 @@ export async function playDay(variant: Variant, day: number): Promise<void> {
   closeDialog();
   if (deal && loaded) openDeal(plainRecordNow({ ...variant, deal }), { daily });
   else if (loaded) notify(text.notices.noLists);
+}
+
+/** Whether a link's deal is really that day's, and the day has come. */
+export async function isDailyDeal(record: GameRecord, day: string): Promise<boolean> {
+  const same = sameVariant(record, dailyVariant(record)) && dayNumber(day) <= localDay();
+  return same && (await dailyDeal(record, day).catch(() => null)) === record.deal;
+}
+
+/** Today's number, which turns over at midnight even while the page is open. */
+export function useToday(): number {
+  const [today, setToday] = useState(localDay);
+  useEffect(() => {
+    const timer = setInterval(() => setToday(localDay()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return today;
 }

@@ -43,7 +43,7 @@ export function NewGame({ play, game }: { play: Play; game: GameName }) {
   const grades = useGrades(variant);
   // Where this game has other grades than the last one, the middle one stands in.
   const grade =
-    difficulty && (grades.includes(difficulty) ? difficulty : grades[grades.length >> 1]);
+    difficulty && (grades.includes(difficulty) ? difficulty : grades[(grades.length - 1) >> 1]);
   const [number, setNumber] = useState("");
   const [refused, setRefused] = useState(false);
   const words = text.newGame;

@@ -40,11 +40,21 @@ export function ShareGame({ record }: { record: GameRecord }) {
   );
 }
 
+export function ShareResult({ message, link }: { message: string; link: string }) {
+  return (
+    <Dialog title={text.share.resultTitle}>
+      <p>{message}</p>
+      <LinkBox link={`${message} ${link}`} shared={{ text: message, url: link }} />
+    </Dialog>
+  );
+}
+
 /** The fields in their documented order, which the engine's dicts do not keep. */
 const recordText = (record: GameRecord) =>
   JSON.stringify(record, ["version", ...DEAL_FIELDS, "moves"]);
 
-export function LinkBox({ link }: { link: string }) {
+/** `shared` is for the system's share sheet, where that differs from what is copied. */
+function LinkBox({ link, shared }: { link: string; shared?: ShareData }) {
   const box = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState("");
   const words = text.share;
@@ -70,12 +80,12 @@ export function LinkBox({ link }: { link: string }) {
         onFocus={(event) => event.currentTarget.select()}
       />
       {"share" in navigator && (
-        <Button onClick={() => navigator.share({ url: link }).catch(() => {})}>
+        <Button onClick={() => navigator.share(shared ?? { url: link }).catch(() => {})}>
           {text.buttons.share}
         </Button>
       )}
       <Button primary onClick={copy}>
-        {words.copy}
+        {shared ? words.copyResult : words.copy}
       </Button>
       <p class="aside" role="status">
         {outcome}
