@@ -8,8 +8,10 @@ from playwright.sync_api import expect
 from samples import vectors
 
 from upcard import Game
+from upcard.engine.games import GAMES
 
 DOUBLE_CLICK_MS = 350
+LINK_FIELDS = {"game", "deal", *(option.name for game in GAMES for option in game.options)}
 
 # Waits for the cards to rest, then reports the box of each match.
 BOXES = """async (selector) => {
@@ -17,7 +19,7 @@ BOXES = """async (selector) => {
     && a.effect.target?.matches(".card") && !a.effect.pseudoElement);
   while (gliding().length) await Promise.allSettled(gliding().map((a) => a.finished));
   return [...document.querySelectorAll(selector)].map((element) =>
-    ({ ...element.getBoundingClientRect().toJSON(), card: element.dataset.card }));
+    ({ ...element.getBoundingClientRect().toJSON(), ...element.dataset }));
 }"""
 
 
@@ -81,7 +83,7 @@ class Player:
         return self.ready()
 
     def ready(self):
-        expect(self.page.locator(".card")).to_have_count(52)
+        expect(self.page.locator(".card")).not_to_have_count(0)
         return self
 
     def reload(self):
@@ -90,7 +92,7 @@ class Player:
 
     def open(self, record):
         """Opens a record's deal, without making its moves."""
-        fields = {key: record[key] for key in ("game", "draw", "redeal", "deal") if key in record}
+        fields = {key: value for key, value in record.items() if key in LINK_FIELDS}
         self.game = Game.from_record(fields)
         return self.visit("?" + urlencode(fields))
 
@@ -138,10 +140,20 @@ class Player:
     def boxes(self, selector):
         return self.page.evaluate(BOXES, selector)
 
-    def grip(self, card):
-        """A point on the card's corner index, which is never covered."""
-        [box] = self.boxes(f'[data-card="{card}"]')
-        return box["x"] + box["width"] * 0.2, box["y"] + box["height"] * 0.09
+    def grip(self, card, pile=None):
+        """A point on the card's corner index. Where faces repeat, it is the pile's topmost."""
+        boxes = self.boxes(f'[data-card="{card}"]')
+        if len(boxes) > 1:
+            [spot] = self.boxes(f'[data-pile="{pile}"]')
+            boxes = [box for box in boxes if abs(box["x"] - spot["x"]) < 1.5]
+            boxes = [box for box in boxes if spot["y"] - 1 < box["y"]]
+            boxes = sorted(boxes, key=lambda box: box["y"])[: self._face_up_in(pile).count(card)]
+        box = boxes[-1]
+        return box["x"] + box["width"] * 0.2, box["y"] + box["height"] * 0.07
+
+    def _face_up_in(self, name):
+        pile, position = self.game.rules.pile_named[name], self.game.position
+        return pile.cards(position)[pile.face_down(position) :]
 
     def spot(self, pile):
         [box] = self.boxes(f'[data-pile="{pile}"]')
@@ -155,8 +167,8 @@ class Player:
     def tap_at(self, point):
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
 
-    def tap(self, card):
-        self.tap_apart(self.grip(card))
+    def tap(self, card, source=None):
+        self.tap_apart(self.grip(card, source))
 
     def tap_apart(self, point):
         """Taps late enough not to be taken for the second half of a double click."""
@@ -179,22 +191,27 @@ class Player:
     def let_go(self):
         self.fingers("touchEnd") if self.touch else self.page.mouse.up()
 
-    def drag(self, card, pile):
-        self.carry(self.grip(card), self.spot(pile))
+    def drag(self, card, pile, source=None):
+        self.carry(self.grip(card, source), self.spot(pile))
         self.let_go()
         self._last_tap = None
 
     def move(self, move, *, drag=False):
-        game = self.game
-        card, _, place = move.partition("-")
+        game, rules = self.game, self.game.rules
         if move == "D":
             self.tap_at(self.spot("stock"))
             self._last_tap = None
-        elif not drag and game.rules.taps(game.position, game.legal_moves()).get(card) == move:
-            self.tap(card)
         else:
-            self.drag(card, "F1" if place == "F" else place)
+            lifted = rules.locate(game.position, move)
+            card = lifted.source.cards(game.position)[-lifted.count]
+            if not drag and move in rules.taps(game.position, game.legal_moves()).values():
+                self.tap(card, lifted.source.id)
+            else:
+                place = "F1" if lifted.target.is_foundation else lifted.target.id
+                self.drag(card, place, lifted.source.id)
         game.play(move)
+        while rules.offers.auto_up == "always" and (up := rules.automatic_move(game.position)):
+            game.play(up)
 
     def play(self, moves):
         """Makes moves, every fifth by a drag, until they end or the game finishes by itself."""
@@ -210,13 +227,14 @@ class Player:
         """The page has made the same moves, and every card lies in its place."""
         made = len(self.game.moves)
         expect(self.page.locator(".moves")).to_have_text(f"{made:,} move{'s' * (made != 1)}")
-        boxes = {box["card"]: box for box in self.boxes("[data-card]")}
-        assert set(boxes) == face_up(self.game)
-        for number, pile in enumerate(self.game.position.piles, 1):
-            [spot] = self.boxes(f'[data-pile="{number}"]')
-            axis = "x" if self.game.rules.name == "klondike" else "y"
-            for card in pile if self.game.rules.name != "peek" else pile[:1]:
-                assert card not in boxes or abs(boxes[card][axis] - spot[axis]) < 1.5, card
+        boxes = self.boxes("[data-card]")
+        assert {box["card"] for box in boxes} == face_up(self.game)
+        spots = {box["pile"]: box for box in self.boxes("[data-pile]")}
+        for pile in self.game.rules.piles:
+            axis = {"column": "x", "cell": "x", "reserve": "y", "row": "y"}.get(pile.kind)
+            for card in self._face_up_in(pile.id) if axis else ():
+                lying = [box[axis] for box in boxes if box["card"] == card]
+                assert any(abs(at - spots[pile.id][axis]) < 1.5 for at in lying), card
 
     def expect_won(self):
         expect(self.page.get_by_role("dialog", name="You won")).to_be_visible()

@@ -94,6 +94,17 @@ def test_arrows_and_keys(player):
     expect(player.page.get_by_role("dialog", name="Keys")).to_contain_text("Pick a card up")
 
 
+def test_pile_keys_work_at_once_and_a_wrong_column_is_refused(player):
+    player.open({"game": "klondike", "draw": 1, "deal": 7})
+    [move] = [m for m in player.game.legal_moves() if m[:2] == player.game.position.piles[3][-1]]
+    for key in ("4", "Space", "5"):
+        player.page.keyboard.press(key)
+    expect(player.page.locator(".notice")).to_contain_text("does not go on")
+    player.page.keyboard.press(move[-1])
+    player.game.play(move)
+    player.expect_in_step()
+
+
 def test_a_screen_reader_wins_hearing_every_uncovered_card_and_no_hidden_one(player):
     record = won_record("klondike")
     player.open(record)
@@ -137,7 +148,7 @@ def test_settings_take_effect_and_last(player):
     stock = player.spot("stock")
     pink = player.card("5H").locator("svg").evaluate("(card) => getComputedStyle(card).color")
     dialog = player.menu("Settings")
-    for label in ("Classic red", "Left-handed layout", "Keep score in Klondike", "Quiet sounds"):
+    for label in ("Classic red", "Left-handed layout", "Keep score in Klondike", "Play sounds"):
         dialog.get_by_label(label).check()
     player.reload().move("4S-1")
     assert player.spot("stock")[0] > stock[0] + 500

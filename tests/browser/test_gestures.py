@@ -76,12 +76,30 @@ def test_a_foundation_card_is_dragged_back_but_not_tapped_back(player):
     player.expect_in_step()
 
 
-def test_a_press_that_slides_a_little_is_a_tap(device):
-    player = device(touch=True).open(DEAL)
-    x, y = player.grip("AD")
-    player.carry((x, y), (x + 4, y + 4))
+@pytest.mark.parametrize(("touch", "slide"), [(True, 12), (False, 7)])
+def test_a_press_that_slides_a_little_is_a_tap(device, touch, slide):
+    record = {"game": "klondike", "draw": 3, "deal": 17, "moves": "5H-5 6S-7"}
+    player = device(touch=touch).resume(record)
+    x, y = player.grip("AS")
+    player.carry((x, y), (x, y + slide))
     player.let_go()
-    player.game.play("AD-F")
+    player.game.play("AS-F")
+    player.expect_in_step()
+
+
+def test_a_quick_drag_is_no_fling_that_would_swallow_the_next_tap(device):
+    player = device(touch=True).open(DEAL)
+    player.page.evaluate(
+        "addEventListener('touchmove', (event) => { window.kept = event.defaultPrevented })"
+    )
+    (x, y), (to_x, to_y) = player.grip("5H"), player.spot("6")
+    player.fingers("touchStart", (x, y))
+    for step in range(1, 7):
+        player.fingers("touchMove", (x + (to_x - x) * step / 6, y + (to_y - y) * step / 6))
+    player.let_go()
+    assert player.page.evaluate("kept")
+    player.button("Undo move").tap()
+    expect(player.button("Redo move")).to_be_enabled()
     player.expect_in_step()
 
 
@@ -118,6 +136,8 @@ def test_osmosis_says_why_a_card_cannot_go(player):
     for card, (reason, _) in refusals.items():
         player.tap(card)
         expect(player.page.locator(".notice")).to_contain_text(causes[reason])
+    player.tap_at(player.spot("1"))
+    expect(player.page.locator(".notice")).to_have_text(re.compile("^That card is face down"))
     player.expect_in_step()
 
 
@@ -125,6 +145,8 @@ def test_the_hint_lights_a_card_and_its_destination(player):
     player.open(DEAL).button("Hint").click()
     expect(player.card("AD")).to_have_class(LIT)
     expect(player.page.locator('[data-pile="F1"]')).to_have_class(LIT)
+    player.page.set_viewport_size({"width": 1000, "height": 700})
+    expect(player.card("AD")).to_have_class(LIT)
     player.move("AD-F")
     expect(player.page.locator(".hint, .hint-target")).to_have_count(0)
 

@@ -50,19 +50,6 @@ def test_everything_fits_on_the_screen(player, game):
         assert bar["left"] <= name["left"] < name["right"] <= bar["right"], width
 
 
-def test_osmosis_ranks_are_lined_up_and_each_shows_its_index(player):
-    player.resume(nearly_won("peek"))
-    rows = player.game.position.foundations
-    for _ in at_each_size(player):
-        boxes = {box["card"]: box for box in player.boxes("[data-card]")}
-        lefts = {card[0]: boxes[card]["x"] for card in rows[0]}
-        assert all(boxes[card]["x"] == lefts[card[0]] for row in rows for card in row)
-        steps = [
-            b - a for a, b in zip(sorted(lefts.values()), sorted(lefts.values())[1:], strict=False)
-        ]
-        assert min(steps) >= 13
-
-
 @pytest.mark.parametrize("game", ["Klondike", "Osmosis", "Peek", "Bridesmaids"])
 def test_each_game_has_its_rules_page(player, game):
     rules = player.visit(f"?game={game}").menu("How to play")

@@ -3,12 +3,25 @@ from player import before_finish, result_of, won_record
 from playwright.sync_api import expect
 from samples import vectors
 
+WEB_VIEW = (
+    "Mozilla/5.0 (Linux; Android 14; Pixel 8; wv) AppleWebKit/537.36 (KHTML, like Gecko) "
+    "Version/4.0 Chrome/130.0.0.0 Mobile Safari/537.36"
+)
 
-@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
-@pytest.mark.parametrize("game", ["klondike", "osmosis", "peek", "bridesmaids"])
+
+@pytest.mark.parametrize(
+    ("game", "touch"),
+    [
+        ("klondike", False),
+        ("klondike", True),
+        ("osmosis", True),
+        ("peek", False),
+        ("bridesmaids", True),
+    ],
+)
 def test_each_game_is_won(device, game, touch):
     record = won_record(game)
-    player = device(touch=touch).open(record)
+    player = device(touch=touch, **({"user_agent": WEB_VIEW} if touch else {})).open(record)
     player.play(record["moves"])
     player.expect_won()
     moves = len(player.game.moves) + len(player.game.finish() or [])

@@ -40,7 +40,7 @@ class Run {
   }
 
   anyMove(tab) {
-    const moves = tab.play.view.legal.toSorted();
+    const moves = tab.play.view.moves.map(({ text }) => text).sort();
     if (moves.length) this.move(tab, this.pick(moves));
   }
 

@@ -4,7 +4,6 @@ from .cards import Move
 from .finish import finish_search
 from .game import MOST_MOVES, Game
 from .identities import Identities
-from .old_view import old_view
 from .search import Search
 from .view import description, refusal, view
 
@@ -25,7 +24,6 @@ class PageGame:
         """The view, and the place in the history."""
         game = self.game
         return {
-            "view": self.view_at(game.made),
             "table": self.table_at(game.made),
             "made": game.made,
             "finishFrom": self._finish_from,
@@ -73,9 +71,6 @@ class PageGame:
         while made < game.length and self._is_automatic(made):
             made += 1
         return self.seek(made)
-
-    def view_at(self, made: int) -> dict[str, object]:
-        return old_view(self.game.rules, self.game.position_after(self._on_line(made)))
 
     def table_at(self, made: int) -> dict[str, object]:
         """The view after an earlier or later move of the line."""

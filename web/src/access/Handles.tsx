@@ -3,11 +3,13 @@
  * that can be told apart. The drawn cards are in no useful order, so they are hidden from both.
  */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { pileOf } from "../engine/view";
 import { openDialog } from "../kit/dialogs";
 import { settings } from "../storage/settings";
 import { drawn, felt, publishDrawn } from "../table/felt";
+import type { Spot } from "../table/layout";
 import { text } from "../text/en";
-import { arrow, type Stop, stopsOf } from "./cursor";
+import { arrow, pileForKey, type Stop, stopsOf } from "./cursor";
 import { announce, describePile } from "./speech";
 
 const words = text.speech;
@@ -15,13 +17,29 @@ const words = text.speech;
 /** The top of a pile keeps its button whatever lies there, and so keeps the focus. */
 const idOf = ({ pile, under }: Pick<Stop, "pile" | "under">) => `stop-${pile}-${under}`;
 
+const focusOn = (pile: string, under = 0) =>
+  document.getElementById(idOf({ pile, under }))?.focus();
+
 export function focusTable(): void {
   publishDrawn();
   queueMicrotask(() => document.querySelector<HTMLElement>('#handles [tabindex="0"]')?.focus());
 }
 
+/** What a key that names a pile does: it goes there, and puts down any cards in the hand. */
+export function pileAction(key: string): (() => void) | undefined {
+  const { table, hand } = felt;
+  const at = (document.activeElement as HTMLElement | null)?.dataset.stop;
+  const pile = table?.view && hand && pileForKey(table.view, key, at, hand.held);
+  if (!pile) return;
+  return () => {
+    focusOn(pile);
+    hand.putDown(pile);
+    publishDrawn();
+  };
+}
+
 export function Handles() {
-  const [cursor, setCursor] = useState({ pile: "stock", under: 0 });
+  const [cursor, setCursor] = useState<Pick<Stop, "pile" | "under"> | null>(null);
   const root = useRef<HTMLDivElement>(null);
   const focused = root.current?.contains(document.activeElement);
   useLayoutEffect(() => {
@@ -29,38 +47,39 @@ export function Handles() {
   });
   if (!drawn.value) return null;
 
-  const { layout, view, variant } = drawn.value;
+  const { layout, view } = drawn.value;
   const piles = stopsOf(layout);
   const stops = piles.flat();
-  const topOf = (pile: string) => stops.find((stop) => stop.pile === pile && !stop.under);
-  const at = stops.find((stop) => idOf(stop) === idOf(cursor)) ?? topOf(cursor.pile) ?? stops[0];
-  const go = (stop: Stop | undefined) => stop && document.getElementById(idOf(stop))?.focus();
-
-  function act({ pile, card }: Stop, pickUp: boolean): void {
-    if (felt.hand?.touch(pile, card, pickUp)) go(topOf(pile));
-  }
+  const topOf = (pile?: string) => stops.find((stop) => stop.pile === pile && !stop.under);
+  const at =
+    stops.find((stop) => cursor && idOf(stop) === idOf(cursor)) ??
+    topOf(cursor?.pile) ??
+    topOf(view.piles[0]?.id);
 
   function press(event: KeyboardEvent, stop: Stop): void {
     const { key } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const named = key.length === 1 ? topOf(PILE_KEYS[key.toLowerCase()] ?? key) : undefined;
-    if (key.startsWith("Arrow")) go(arrow(piles, layout.spots, stop, key));
-    else if (key === "Enter" || key === " ") {
-      if (!event.repeat) act(stop, key === " ");
-    } else if (key === "Escape" && felt.hand?.card) {
-      felt.hand.putBack();
+    const { hand } = felt;
+    if (event.ctrlKey || event.metaKey || event.altKey || !hand) return;
+    if (key.startsWith("Arrow")) {
+      const next = arrow(piles, layout.spots, stop, key);
+      if (next) focusOn(next.pile, next.under);
+    } else if (key === "Enter" || key === " ") {
+      const { pile, count } = stop;
+      const puts = hand.held && pileOf(view, pile)?.kind !== "stock";
+      const act = () =>
+        puts ? hand.putDown(pile) : key === " " ? hand.pickUp(pile, count) : hand.tap(pile, count);
+      if (!event.repeat && act()) focusOn(pile);
+    } else if (key === "Escape" && hand.held) {
+      hand.putBack();
       announce(words.putBack);
-    } else if (named) {
-      go(named);
-      if (felt.hand?.card) act(named, false);
     } else return;
     event.preventDefault();
   }
 
-  const label = ({ pile, card, under }: Stop) =>
-    card && under
-      ? words.covered(card, words.pile(variant.game, pile), under)
-      : describePile(view, variant.game, variant.draw, pile);
+  function label({ pile: id, card, under }: Stop): string {
+    const spot = layout.spots.find(({ pile }) => pile.id === id) as Spot;
+    return card && under ? words.covered(card, spot.pile, under) : describePile(spot);
+  }
 
   return (
     <>
@@ -76,6 +95,7 @@ export function Handles() {
             type="button"
             key={idOf(stop)}
             id={idOf(stop)}
+            data-stop={stop.pile}
             tabIndex={stop === at ? 0 : -1}
             aria-label={label(stop)}
             style={{
@@ -86,7 +106,9 @@ export function Handles() {
             onFocus={() => setCursor(stop)}
             onKeyDown={(event) => press(event, stop)}
             onKeyUp={(event) => event.key === " " && event.preventDefault()}
-            onClick={() => act(stop, settings.value.tapTwice)}
+            onClick={() =>
+              felt.hand?.tap(stop.pile, stop.count, settings.value.tapTwice) && focusOn(stop.pile)
+            }
           />
         ))}
       </div>
@@ -96,6 +118,3 @@ export function Handles() {
     </>
   );
 }
-
-/** Besides the numbers, which name the columns and reserves. */
-const PILE_KEYS: Record<string, string> = { f: "F1", w: "waste" };

@@ -5,22 +5,22 @@ import { Dialog } from "../kit/Dialog";
 import { closing } from "../kit/dialogs";
 import { drawn, felt } from "../table/felt";
 import { text } from "../text/en";
-import { describeTable } from "./speech";
+import { describeTable, offerWords } from "./speech";
 
 const words = text.speech;
 
 export function InWords() {
   if (!drawn.value) return null;
-  const { view, variant } = drawn.value;
-  const moves = felt.table?.playable ? view.legal : [];
+  const { view, layout } = drawn.value;
+  const moves = felt.table?.playable ? view.moves : [];
   return (
     <Dialog title={words.inWords} reading>
       <h3>{words.legalMoves(moves.length)}</h3>
       <div class="rows">
         {moves.map((move) => (
           <Row
-            key={move}
-            label={words.offer(move)}
+            key={move.text}
+            label={offerWords(view, move)}
             onClick={closing(() => felt.hand?.outcomes.play(move))}
           />
         ))}
@@ -28,7 +28,7 @@ export function InWords() {
       <div class="prose">
         <h3>{words.table}</h3>
         <ul>
-          {describeTable(view, variant.game, variant.draw).map((line) => (
+          {describeTable(layout).map((line) => (
             <li key={line}>{line}</li>
           ))}
         </ul>

@@ -1,15 +1,18 @@
 /** What a screen reader says. It is all made from the view, so nothing hidden can be spoken. */
-import { type Card, DRAW, type GameName, type Move, type View } from "../engine/types";
-import { foundationPile, numberedPile, type Pile } from "../table/layout";
+import type { Move } from "../engine/types";
+import {
+  listedMove,
+  type MoveDescription,
+  type PileId,
+  pileOf,
+  type TableMove,
+  type TablePile,
+  type TableView,
+} from "../engine/view";
+import type { Layout, Spot } from "../table/layout";
 import { text } from "../text/en";
 
 const words = text.speech;
-
-/** What has just happened to the position. */
-export type Change =
-  | { kind: "move" | "undo" | "redo"; move: Move }
-  | { kind: "jump" }
-  | { kind: "finish"; from: number };
 
 /** Says a line aloud. A new node each time, so that the same words are said again. */
 export function announce(line: string): void {
@@ -18,61 +21,75 @@ export function announce(line: string): void {
   document.getElementById("announcer")?.replaceChildren(said);
 }
 
-const faceUp = (cards: (Card | null)[]) => cards.filter((card) => card !== null);
+const pileIn = (view: TableView, id: PileId | null) => pileOf(view, id) as TablePile;
+const facesOf = ({ cards }: TablePile) => cards.flatMap(({ face }) => face ?? []);
 
-/** What a pile holds, after its name. */
-export function describePile(view: View, game: GameName, draw: number, pile: Pile): string {
-  const name = words.pile(game, pile);
-  if (pile === "stock") return words.stock(view.stock, view.waste.length > 0);
-  if (pile === "waste") return words.holding(name, view.waste.slice(-draw).reverse(), 0);
-  if (pile.startsWith("F")) {
-    const cards = view.foundations[Number(pile.slice(1)) - 1] ?? [];
-    if (game === "klondike") return words.holding(name, cards.slice(-1), 0);
-    return words.row(name, cards, view.foundations[0]?.[0] ?? "");
-  }
-  const cards = view.piles[Number(pile) - 1] ?? [];
-  return words.holding(name, faceUp(cards).reverse(), cards.length - faceUp(cards).length);
+export const pileName = (view: TableView, id: PileId | null): string =>
+  words.pile(pileIn(view, id));
+
+function phrase(view: TableView, { from, to, card }: Pick<TableMove, "from" | "to" | "card">) {
+  if (!card) return words.stockMove(pileIn(view, from));
+  const faces = view.piles.flatMap(facesOf);
+  // Where faces repeat, the card alone does not say which is meant.
+  const source = new Set(faces).size < faces.length ? pileIn(view, from) : null;
+  return words.cardMove(card, source, pileIn(view, to));
 }
 
-export function describeTable(view: View, game: GameName, draw: number): string[] {
-  const piles = [
-    ...["stock", "waste"],
-    ...view.foundations.map((_, slot) => foundationPile(slot)),
-    ...view.piles.map((_, index) => numberedPile(index)),
-  ];
-  return piles.map((pile) => describePile(view, game, draw, pile));
+/** A move in words, for inside a sentence. `view` is the table before it. */
+export function moveWords(view: TableView, move: Move): string {
+  const listed = listedMove(view, move);
+  return listed ? phrase(view, listed) : move;
 }
 
-function describeMove(move: Move, before: View, after: View, game: GameName): string[] {
-  if (move === DRAW) {
-    const drawn = after.waste.slice(before.waste.length).reverse();
-    return [drawn.length ? words.drew(drawn, after.stock) : words.redealt(after.stock)];
+/** A legal move, as a choice in a list. */
+export const offerWords = (view: TableView, move: TableMove): string =>
+  move.card ? words.offer(phrase(view, move)) : words.offerStock(pileIn(view, move.from));
+
+/** A pile's name and what it holds. */
+export function describePile({ pile, fanned, shows }: Spot): string {
+  if (pile.kind === "stock") return words.stock(pile);
+  if (pile.ranks) return words.row(pile, facesOf(pile));
+  const faces = facesOf(pile).reverse();
+  return words.holding(
+    pile,
+    fanned ? faces : faces.slice(0, shows),
+    pile.cards.length - faces.length,
+  );
+}
+
+export const describeTable = ({ spots }: Layout): string[] => spots.map(describePile);
+
+function sentences({ kind, transfers, uncovered }: MoveDescription, after: TableView): string[] {
+  const [first, ...rest] = transfers;
+  if (!first) return [];
+  if (kind === "redeal") return [words.redealt(pileIn(after, first.to))];
+  const lines: string[] = [];
+  const toColumns = kind === "draw" && pileIn(after, first.to).kind !== "waste";
+  if (toColumns) {
+    const dealt = transfers.filter(({ from }) => from === first.from).flatMap(({ cards }) => cards);
+    lines.push(words.dealtRow(dealt));
+  } else if (kind === "draw") {
+    lines.push(words.drew(first.cards.toReversed(), pileIn(after, first.from).cards.length));
+  } else lines.push(words.moved(phrase(after, { ...first, card: first.cards[0] ?? null })));
+  for (const { from, cards } of rest) {
+    if (cards[0] && !(toColumns && from === first.from)) lines.push(words.completed(cards[0]));
   }
-  const lines = [words.moved(move)];
-  after.piles.forEach((cards, index) => {
-    if (cards.length >= (before.piles[index]?.length ?? 0)) return;
-    const top = cards.at(-1);
-    const pile = words.pile(game, numberedPile(index));
-    lines.push(top ? words.uncovered(pile, top) : words.emptied(pile));
-  });
-  if (after.waste.length < before.waste.length) {
-    const [top, pile] = [after.waste.at(-1), words.pile(game, "waste")];
-    lines.push(top ? words.uncovered(pile, top) : words.emptied(pile));
+  for (const { pile: id, card } of uncovered) {
+    const pile = pileIn(after, id);
+    if (card) lines.push(words.uncovered(pile, card));
+    else if (pile.kind !== "cell") lines.push(words.emptied(pile));
   }
   return lines;
 }
 
-export function describeChange(change: Change, before: View, after: View, game: GameName): string {
-  switch (change.kind) {
-    case "move":
-      return describeMove(change.move, before, after, game).join(" ");
-    case "redo":
-      return after.won ? words.finishing : describeMove(change.move, before, after, game).join(" ");
-    case "undo":
-      return words.undid(change.move);
-    case "finish":
-      return words.finishing;
-    case "jump":
-      return ""; // its notice says why
-  }
+/** A move and those that followed by themselves. Of each pile, only its last news is told. */
+export function describeTurn(moves: MoveDescription[], after: TableView): string {
+  const told = moves.map((move, index) => {
+    const later = moves.slice(index + 1).flatMap(({ uncovered }) => uncovered);
+    const uncovered = move.uncovered.filter(
+      ({ pile }) => !later.some((each) => each.pile === pile),
+    );
+    return { ...move, uncovered };
+  });
+  return told.flatMap((move) => sentences(move, after)).join(" ");
 }

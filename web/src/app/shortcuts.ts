@@ -1,29 +1,34 @@
-/** Keys that work wherever the focus is. Those that steer on the table are in Handles.tsx. */
+/** Keys that work wherever the focus is. The arrows, Enter and Space are in Handles.tsx. */
 
-import { focusTable } from "../access/Handles";
-import { announce, describeTable } from "../access/speech";
-import { DRAW } from "../engine/types";
+import { focusTable, pileAction } from "../access/Handles";
+import { announce, describeTable, offerWords } from "../access/speech";
 import { hint } from "../features/coach/hint";
 import { dialog, openDialog } from "../kit/dialogs";
-import { makeMove, newGame, redo, undo } from "../play/commands";
-import { current } from "../play/dealer";
+import { newGame, redo, undo } from "../play/commands";
 import { review } from "../play/review";
 import { settings } from "../storage/settings";
+import { felt } from "../table/felt";
 import { text } from "../text/en";
 
 function sayTable(): void {
-  const play = current.value;
-  if (play)
-    announce(describeTable(play.view, play.save.record.game, play.save.record.draw).join(". "));
+  const { table } = felt;
+  if (table?.view) announce(describeTable(table.layout).join(". "));
 }
 
 function sayMoves(): void {
-  const legal = current.value?.view.legal ?? [];
-  announce([text.speech.legalMoves(legal.length), ...legal.map(text.speech.offer)].join(". "));
+  const view = felt.table?.view;
+  if (!view) return;
+  const offers = view.moves.map((move) => offerWords(view, move));
+  announce([text.speech.legalMoves(offers.length), ...offers].join(". "));
+}
+
+function tapStock(): void {
+  const stock = felt.table?.view?.piles.find(({ kind }) => kind === "stock");
+  if (stock) felt.hand?.tap(stock.id, 0);
 }
 
 const LETTERS: Record<string, () => void> = {
-  d: () => makeMove(DRAW),
+  d: tapStock,
   u: undo,
   r: redo,
   h: hint,
@@ -42,7 +47,8 @@ function actionFor(event: KeyboardEvent): (() => void) | undefined {
   }
   if (key.startsWith("arrow")) return focusTable;
   const onTable = (event.target as Element).closest?.("#handles");
-  return settings.value.letterKeys || onTable ? LETTERS[key] : undefined;
+  if (!settings.value.letterKeys && !onTable) return;
+  return LETTERS[key] ?? (dialog.value ? undefined : pileAction(key));
 }
 
 export function listenForShortcuts(): void {
@@ -51,6 +57,7 @@ export function listenForShortcuts(): void {
     const action = covered || event.defaultPrevented ? undefined : actionFor(event);
     if (!action) return;
     event.preventDefault();
+    felt.table?.catchUp();
     action();
   });
 }

@@ -1,5 +1,5 @@
 import { ask } from "./engine";
-import type { GameRecord, Move, TableState, View } from "./types";
+import type { GameRecord, Move, TableState } from "./types";
 import {
   type MoveDescription,
   type PileId,
@@ -67,10 +67,6 @@ export class EngineGame {
 
   redo(): TableState {
     return this.change("redo");
-  }
-
-  viewAt(made: number): View {
-    return this.call("view_at", made);
   }
 
   /** The table after any move of the line, undone ones too. */

@@ -4,16 +4,12 @@ import type { TableView } from "./view";
 export type Card = string;
 export type Move = string;
 export type GameName = string;
-export type Redeal = "keep" | "shuffle";
 
-export const DRAW: Move = "D";
 export const RANK_ORDER = "A23456789TJQK";
 
 /** A game, with its options as further fields. The catalogue says which it has. */
 export interface Variant {
   game: GameName;
-  draw: number;
-  redeal?: Redeal;
 }
 
 export interface GameRecord extends Variant {
@@ -22,30 +18,7 @@ export interface GameRecord extends Variant {
   moves: Move[];
 }
 
-export type Refusal = [reason: "needs_base_rank" | "needs_rank_above", rank: string];
-
-/** Where the cards lie, as far as the player can see. */
-export interface Cards {
-  stock: number;
-  waste: Card[];
-  /** Bottom card first; null is face down. */
-  piles: (Card | null)[][];
-  foundations: Card[][];
-}
-
-export interface View extends Cards {
-  /** The cards that can be picked up. */
-  reach: Card[];
-  legal: Move[];
-  /** For each card that may go up, which foundation takes it. */
-  homes: Record<Card, number>;
-  taps: Record<Card, Move>;
-  refusals: Record<Card, Refusal>;
-  won: boolean;
-}
-
 export interface TableState {
-  view: View;
   table: TableView;
   made: number;
   finishFrom: number | null;

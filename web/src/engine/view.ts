@@ -122,9 +122,16 @@ export function speltOut(terse: TerseView): TableView {
 export const pileOf = (view: TableView, id: PileId | null): TablePile | undefined =>
   view.piles.find((pile) => pile.id === id);
 
+export const listedMove = (view: TableView, move: Move): TableMove | undefined =>
+  view.moves.find(({ text }) => text === move);
+
 /** The move that a tap makes on a pile's `count`-th card from the top, or anywhere on the stock. */
 export const tapMove = (view: TableView, from: PileId, count: number): TableMove | undefined =>
   view.moves.find((move) => move.tap && move.from === from && [0, count].includes(move.count));
+
+/** Whether a pile is one where cards end up. */
+export const isHome = (view: TableView, id: PileId | null): boolean =>
+  ["foundation", "row"].includes(`${pileOf(view, id)?.kind}`);
 
 /** The move that a drop makes. A card that can go up may be dropped on any foundation. */
 export function dropMove(
@@ -133,11 +140,10 @@ export function dropMove(
   count: number,
   to: PileId,
 ): TableMove | undefined {
-  const isHome = (id: PileId | null) => ["foundation", "row"].includes(`${pileOf(view, id)?.kind}`);
   return view.moves.find(
     (move) =>
       move.from === from &&
       move.count === count &&
-      (move.to === to || (isHome(move.to) && isHome(to))),
+      (move.to === to || (isHome(view, move.to) && isHome(view, to))),
   );
 }

@@ -1,5 +1,6 @@
 /** Answers what the player tries on the table. */
-import { announce } from "../access/speech";
+import { announce, pileName } from "../access/speech";
+import { isHome } from "../engine/view";
 import { notify } from "../kit/notices";
 import { felt } from "../table/felt";
 import type { Outcomes } from "../table/hand";
@@ -9,19 +10,23 @@ import { makeMove } from "./commands";
 import { current } from "./dealer";
 
 export const attempts: Outcomes = {
-  play: makeMove,
+  play(move) {
+    const view = felt.table?.view;
+    sound(!move.to ? "draw" : view && isHome(view, move.to) ? "home" : "place");
+    makeMove(move.text);
+  },
 
-  refuse(card) {
-    felt.table?.shake(card);
-    const refusal = current.value?.view.refusals[card];
-    if (refusal) notify(text.refusal(card, refusal));
-    else announce(text.speech.refused(card));
+  refuse(from, count, to) {
+    felt.table?.shake(from, count);
+    const why = current.value?.game.refusal(from, count, to);
+    if (why) notify(text.refusal(why));
     sound("refuse");
   },
 
-  picked(card, places) {
-    const game = current.value?.save.record.game ?? "klondike";
-    const named = places.map((pile) => text.speech.pile(game, pile));
-    announce(text.speech.picked(card, named));
+  picked(moves) {
+    const [view, card] = [felt.table?.view, moves[0]?.card];
+    if (!view || !card) return;
+    const places = moves.map(({ to }) => pileName(view, to));
+    announce(text.speech.picked(card, places));
   },
 };

@@ -1,6 +1,7 @@
 /** What the buttons, the keys and the cards do. */
 import { EngineFault } from "../engine/engine";
 import type { Move } from "../engine/types";
+import { listedMove } from "../engine/view";
 import { openDialog } from "../kit/dialogs";
 import { notify } from "../kit/notices";
 import { text } from "../text/en";
@@ -8,11 +9,12 @@ import { undoDeal } from "./dealer";
 import { freshPlay } from "./elsewhere";
 import type { Play } from "./play";
 
-export function makeMove(move: Move): void {
+/** With `exactly`, no card goes up by itself afterwards: for a line that lists every move. */
+export function makeMove(move: Move, { exactly = false } = {}): void {
   const play = freshPlay();
-  if (!play?.view.legal.includes(move)) return;
+  if (!play || !listedMove(play.view, move)) return;
   try {
-    play.move(move);
+    play.move(move, exactly);
   } catch (fault) {
     if (!(fault instanceof EngineFault)) throw fault;
     notify(text.notices.tooManyMoves);

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import type { Change } from "../access/speech";
 import { EngineGame } from "../engine/game";
-import type { Move, TableState, View } from "../engine/types";
+import type { Move, TableState } from "../engine/types";
+import type { TableView } from "../engine/view";
 import { askToKeep } from "../storage/safety";
 import { lineOf, type Marks, type Save } from "../storage/saves";
 import { Clock } from "./clock";
@@ -12,6 +12,9 @@ import { changeLine, hasFinish } from "./lines";
 const AFTER_OWN_MOVE = 80;
 const AFTER_OTHERS_MOVE = 2500;
 
+/** What has just happened to the position. `from` is how many moves had been made before. */
+export type Change = { kind: "move" | "undo" | "redo" | "finish"; from: number } | { kind: "jump" };
+
 /** The game on the table: its position, its clock and its save. Every change is stored at once. */
 export class Play {
   readonly game: EngineGame;
@@ -21,14 +24,14 @@ export class Play {
   readonly finishOffered = signal(false);
   /** Whether the position has changed since it was put on the table. */
   moved = false;
-  onChange = (_change: Change, _before: View) => {};
+  onChange = (_change: Change) => {};
   private inSight = false;
   private search = 0;
 
   /** Throws an EngineFault if the save holds no legal game. */
   constructor(save: Save) {
     this.game = EngineGame.withLine(save.record, lineOf(save));
-    const { view } = this.game.resume(save.record.moves.length, save.finishFrom);
+    const { table: view } = this.game.resume(save.record.moves.length, save.finishFrom);
     this.state = signal({ save, view });
     this.clock = new Clock(save.seconds);
     // The page may have closed between a move and the finish that it set off.
@@ -39,7 +42,7 @@ export class Play {
     return this.state.value.save;
   }
 
-  get view(): View {
+  get view(): TableView {
     return this.state.value.view;
   }
 
@@ -47,25 +50,29 @@ export class Play {
     return this.save.record.moves.length;
   }
 
-  move(move: Move): void {
-    const line = [...this.save.record.moves, move];
-    this.advance(life.move, this.game.play([move]), line, { kind: "move", move });
+  move(move: Move, exactly = false): void {
+    const from = this.made;
+    const state = exactly ? { ...this.game.play([move]), moves: [move] } : this.game.move(move);
+    const line = [...this.save.record.moves, ...state.moves];
+    this.advance(life.move, state, line, { kind: "move", from });
     askToKeep();
   }
 
   /** At the deal, it takes back a restart. */
   undo(): void {
     if (this.made) {
-      const [state, line] = [this.game.undo(), lineOf(this.save)];
-      this.advance(life.step, state, line, { kind: "undo", move: line[state.made] as Move });
+      this.advance(life.step, this.game.undo(), lineOf(this.save), {
+        kind: "undo",
+        from: this.made,
+      });
     } else if (this.save.restarts?.length) {
       this.jumpTo(life.undoRestart(this.save, this.clock.seconds));
     }
   }
 
   redo(): void {
-    const [move] = this.save.undone;
-    if (move) this.advance(life.step, this.game.redo(), lineOf(this.save), { kind: "redo", move });
+    if (!this.save.undone.length) return;
+    this.advance(life.step, this.game.redo(), lineOf(this.save), { kind: "redo", from: this.made });
   }
 
   /** Goes to an earlier move. The later ones can still be redone. */
@@ -123,24 +130,23 @@ export class Play {
       finishFrom: state.finishFrom,
       seconds: this.clock.seconds,
     };
-    this.show(how(this.save, place, state.view.won), state.view, change, AFTER_OWN_MOVE);
+    this.show(how(this.save, place, state.table.won), state.table, change, AFTER_OWN_MOVE);
   }
 
   private jumpTo(save: Save, wait = AFTER_OWN_MOVE): void {
     changeLine(this.game, lineOf(this.save), lineOf(save));
-    const { view } = this.game.resume(save.record.moves.length, save.finishFrom);
+    const { table: view } = this.game.resume(save.record.moves.length, save.finishFrom);
     this.show(save, view, { kind: "jump" }, wait);
   }
 
-  private show(save: Save, view: View, change: Change, wait: number): void {
-    const before = this.view;
+  private show(save: Save, view: TableView, change: Change, wait: number): void {
     this.moved = true;
     this.clock.running = false;
     this.clock.seconds = save.seconds;
     this.state.value = { save, view };
     this.runClock();
     this.lookForFinish(wait);
-    this.onChange(change, before);
+    this.onChange(change);
   }
 
   private runClock(): void {

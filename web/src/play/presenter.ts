@@ -1,7 +1,8 @@
 /** Shows the game in play, or the one under review, on the table. */
 import { effect, signal, untracked } from "@preact/signals";
-import { announce, type Change, describeChange } from "../access/speech";
-import { DRAW, type Variant, type View } from "../engine/types";
+import { announce, describeTurn, moveWords } from "../access/speech";
+import type { Variant } from "../engine/types";
+import type { TableView } from "../engine/view";
 import { closeDialog, dialog, openDialog } from "../kit/dialogs";
 import { clearPassingNotices } from "../kit/notices";
 import { felt } from "../table/felt";
@@ -11,12 +12,14 @@ import type { Entrance } from "../table/table";
 import { text } from "../text/en";
 import { current } from "./dealer";
 import { stageOf } from "./life";
-import type { Play } from "./play";
+import type { Change, Play } from "./play";
 import { type Review, review } from "./review";
 
 /** In glide times: the longest that a finish takes, and the cheer before the dialog. */
 const LONGEST_FINISH = 13;
 const CHEER = 4;
+/** In glide times, between cards that go up one after another. */
+const BEAT = { finish: 0.35, move: 0.55 };
 
 let timer = 0;
 /** A win that is still to be told. It waits for any other dialog to close. */
@@ -47,7 +50,7 @@ export function presentOnTable(): void {
 }
 
 /** Shows a position that takes no input. */
-function showOnly(view: View, variant: Variant, entrance: Entrance): void {
+function showOnly(view: TableView, variant: Variant, entrance: Entrance): void {
   clearTimeout(timer);
   felt.table?.show(view, variant, entrance);
   if (felt.table) felt.table.playable = false;
@@ -55,39 +58,57 @@ function showOnly(view: View, variant: Variant, entrance: Entrance): void {
 
 function present(play: Play): void {
   interrupt();
-  play.onChange = (change, before) => follow(play, change, before);
+  play.onChange = (change) => follow(play, change);
   announce(text.speech.dealt(text.variant(play.save.record), play.made));
   felt.table?.show(play.view, play.save.record, stageOf(play.save) === "dealt" ? "deal" : "still");
   winToTell.value = play.view.won;
 }
 
-function follow(play: Play, change: Change, before: View): void {
+function follow(play: Play, change: Change): void {
   if (review.value) return;
   interrupt();
-  if (change.kind === "finish" && glideTime()) playOut(play, change.from);
+  const several = change.kind !== "jump" && play.made - change.from > 1;
+  if (glideTime() && change.kind === "finish") playOut(play, change.from, BEAT.finish);
+  else if (glideTime() && change.kind === "move" && several) playOut(play, change.from, BEAT.move);
   else arrive(play);
-  announce(describeChange(change, before, play.view, play.save.record.game));
-  if (change.kind === "move")
-    sound(change.move === DRAW ? "draw" : change.move.endsWith("F") ? "home" : "place");
+  announce(inWords(play, change));
 }
 
-/** The game is already won and saved. This only shows how. */
-function playOut(play: Play, from: number): void {
-  const { moves } = play.save.record;
-  const beat = glideTime() * Math.min(0.35, LONGEST_FINISH / (moves.length - from));
+function inWords({ game, view, made, save }: Play, change: Change): string {
+  if (change.kind === "jump") return ""; // its notice says why
+  if (change.kind === "undo") return text.speech.undid(moveWords(view, save.undone[0] as string));
+  if (view.won && made - change.from > 1) return text.speech.finishing;
+  const moves = Array.from({ length: made - change.from }, (_, n) =>
+    game.describe(change.from + n),
+  );
+  return describeTurn(moves, view);
+}
+
+/** The moves are already made and saved. This only shows them, one after another. */
+function playOut(play: Play, from: number, pace: number): void {
+  const beat = glideTime() * Math.min(pace, LONGEST_FINISH / (play.made - from));
+  const showAfter = (made: number) => {
+    showOnly(play.game.tableAt(made), play.save.record, "glide");
+    if (!felt.table || play.view.won) return;
+    felt.table.playable = true;
+    felt.table.toCatchUp = () => arrive(play);
+  };
+  // The player's own move goes at once, and the rest wait until its card has landed.
+  const first = pace === BEAT.move ? from + 1 : from;
   const start = performance.now() + glideTime();
   const step = () => {
     // By the clock, so that a slow device moves several cards at once and takes no longer.
-    const made = from + 1 + Math.max(0, Math.round((performance.now() - start) / beat));
-    if (made >= moves.length) return arrive(play);
-    showOnly(play.game.viewAt(made), play.save.record, "glide");
+    const made = first + 1 + Math.max(0, Math.round((performance.now() - start) / beat));
+    if (made >= play.made) return arrive(play);
+    showAfter(made);
     timer = window.setTimeout(step, beat);
   };
-  if (felt.table) felt.table.playable = false;
+  showAfter(first);
   timer = window.setTimeout(step, glideTime());
 }
 
 function arrive(play: Play): void {
+  clearTimeout(timer);
   felt.table?.show(play.view, play.save.record, "glide");
   if (!play.view.won) return;
   timer = window.setTimeout(() => {

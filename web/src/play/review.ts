@@ -16,7 +16,7 @@ export class Review {
   readonly marks: Marks;
   readonly game: EngineGame;
   readonly made = signal(0);
-  readonly view = computed(() => this.game.viewAt(this.made.value));
+  readonly view = computed(() => this.game.tableAt(this.made.value));
   /** Whether the coach has said where it was lost. */
   explained = false;
 

@@ -12,6 +12,7 @@ export const CHOICES = {
   speed: ["normal", "slow", "fast", "off"],
   largeIndices: [false, true],
   leftHanded: [false, true],
+  stockAtTop: [false, true],
   tapTwice: [false, true],
   sounds: [false, true],
   score: [false, true],

@@ -1,28 +1,33 @@
-import { backSvg, faceSvg, type Look } from "../art/cards";
+import { backSvg, faceSvg, type Look, slimFaceSvg } from "../art/cards";
 import type { Card } from "../engine/types";
 
 /** The drawings of the cards in one look and size. Each is parsed once. */
 export class Deck {
-  readonly look: Look;
-  readonly width: number;
-  readonly height: number;
-  private readonly sides = new Map<Card | null, Element>();
+  private readonly look: Look;
+  private readonly width: number;
+  private readonly sides = new Map<string, Element>();
 
-  constructor(look: Look, width: number, height: number) {
+  constructor(look: Look, width: number) {
     this.look = look;
     this.width = width;
-    this.height = height;
   }
 
   /** A card's face, or the back for null. */
-  side(card: Card | null): HTMLElement {
-    let drawn = this.sides.get(card);
+  side(card: Card | null, width = this.width): HTMLElement {
+    const key = `${card} ${width}`;
+    let drawn = this.sides.get(key);
     if (!drawn) {
       drawn = document.createElement("div");
-      drawn.className = "side";
-      drawn.innerHTML = card ? faceSvg(card, this.look) : backSvg(this.look);
-      this.sides.set(card, drawn);
+      drawn.className = width < this.width ? "side slim" : "side";
+      drawn.innerHTML = this.drawing(card, width);
+      this.sides.set(key, drawn);
     }
     return drawn.cloneNode(true) as HTMLElement;
+  }
+
+  private drawing(card: Card | null, width: number): string {
+    if (!card) return backSvg(this.look);
+    if (width === this.width) return faceSvg(card, this.look);
+    return slimFaceSvg(card, this.look, (100 * width) / this.width);
   }
 }

@@ -1,6 +1,6 @@
 /** The page's one table, and the hand that plays on it. */
 import { computed, signal, untracked } from "@preact/signals";
-import type { Variant, View } from "../engine/types";
+import type { TableView } from "../engine/view";
 import { settings } from "../storage/settings";
 import { Gestures } from "./gestures";
 import { Hand, type Outcomes } from "./hand";
@@ -11,12 +11,12 @@ import { Table } from "./table";
 export const felt: { table?: Table; hand?: Hand } = {};
 
 /** What the table shows now, for those who do not look at the cards. */
-export const drawn = signal<{ layout: Layout; view: View; variant: Variant } | null>(null);
+export const drawn = signal<{ layout: Layout; view: TableView } | null>(null);
 
 export function publishDrawn(): void {
   const { table } = felt;
   if (!table?.view || drawn.peek()?.layout === table.layout) return;
-  drawn.value = { layout: table.layout, view: table.view, variant: table.variant };
+  drawn.value = { layout: table.layout, view: table.view };
 }
 
 export function mountTable(root: HTMLElement, outcomes: Outcomes): void {
@@ -30,8 +30,8 @@ export function mountTable(root: HTMLElement, outcomes: Outcomes): void {
     else afterFrame(publishDrawn);
   });
   const looks = computed(() => {
-    const { leftHanded, suits, back, largeIndices } = settings.value;
-    return `${[leftHanded, suits, back, largeIndices]}`;
+    const { leftHanded, stockAtTop, suits, back, largeIndices } = settings.value;
+    return `${[leftHanded, stockAtTop, suits, back, largeIndices]}`;
   });
   looks.subscribe(() => untracked(() => table.redraw()));
 }

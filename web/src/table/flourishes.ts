@@ -1,24 +1,24 @@
 /** Animations that are only for show. Cancelling one leaves every card in its place. */
-import type { Layout, Rect } from "./layout";
+import type { Rect, Size } from "./geometry";
+import type { Layout } from "./layout";
 import { EASE_OUT, glideTime, translate } from "./motion";
 import type { Piece } from "./piece";
 
-/** Cards fly from the stock to their piles, one after another. */
-export function dealOut(pieces: Piece[], stock: Rect): Animation[] {
+/** Cards fly from the dealer's hand to their piles, one after another. */
+export function dealOut(pieces: Piece[], from: Pick<Rect, "x" | "y">): Animation[] {
   const duration = glideTime() * 1.3;
   if (!duration) return [];
-  const dealt = pieces
-    .filter(({ place }) => place.pile !== "stock")
-    .sort((a, b) => a.place.index - b.place.index);
+  const dealt = pieces.toSorted((a, b) => a.place.index - b.place.index);
+  const beat = duration * Math.min(1 / 20, 1.5 / dealt.length);
   return dealt.map(({ element }, order) =>
     element.animate(
       [
-        { transform: translate(stock.x, stock.y), opacity: 0, offset: 0 },
+        { transform: translate(from.x, from.y), opacity: 0, offset: 0 },
         { opacity: 1, offset: 0.1 },
       ],
       {
         duration,
-        delay: (order * duration) / 20,
+        delay: order * beat,
         easing: EASE_OUT,
         fill: "backwards",
       },
@@ -36,7 +36,7 @@ export function shake(pieces: Piece[], cardWidth: number): void {
 export function celebrate(
   pieces: Piece[],
   { cardWidth, cardHeight }: Layout,
-  room: { width: number; height: number },
+  room: Size,
 ): Animation[] {
   if (!glideTime()) return [];
   const scale = Math.min(1, Math.min(room.width, room.height) / 6.5 / cardWidth);
@@ -52,13 +52,11 @@ export function celebrate(
 
   const steps = 48;
   const duration = 4200;
-  const ring = pieces.toSorted(
-    (a, b) => a.place.pile.localeCompare(b.place.pile) || a.place.z - b.place.z,
-  );
+  const ring = pieces.toSorted((a, b) => a.place.z - b.place.z);
   return ring.map(({ element, place }, order) => {
     element.style.zIndex = `${order + 1}`;
     const home = `${translate(place.x, place.y)} rotate(0turn) scale(1)`;
-    const leaves = 0.012 * (12 - place.z); // top cards first
+    const leaves = 0.012 * Math.min(12, place.count - 1); // top cards first
     const joins = leaves + 0.13;
     const frames: Keyframe[] = [
       { transform: home, offset: 0 },

@@ -1,12 +1,13 @@
-import type { Card, Move } from "../engine/types";
+import type { PileId } from "../engine/view";
 import { settings } from "../storage/settings";
-import { type Hand, moveTo } from "./hand";
-import { contains, overlap, type Pile, type Spot } from "./layout";
+import { type Drop, dropOf } from "./drop";
+import { contains } from "./geometry";
+import type { Hand } from "./hand";
 import type { Piece } from "./piece";
 import type { Table } from "./table";
 
-/** A press that slides less than this many pixels is still a tap. */
-const SLIP = { mouse: 6, touch: 10 };
+/** A card follows the pointer once that has slid this many pixels. */
+const LIFTS_AFTER = { mouse: 4, touch: 8 };
 /** A second tap this soon and this near is the other half of a double click. */
 const DOUBLE = { milliseconds: 330, pixels: 16 };
 
@@ -14,13 +15,15 @@ interface Press {
   pointer: number;
   x: number;
   y: number;
-  pile: Pile;
-  /** The card pressed, with those on top of it. Empty if no face-up card was pressed. */
-  run: Piece[];
+  time: number;
+  pile: PileId;
+  /** The card pressed, with those on top of it. Empty if no card was pressed. */
+  cards: Piece[];
   dx: number;
   dy: number;
+  farthest: number;
   dragging: boolean;
-  echo: boolean;
+  secondHalf: boolean;
 }
 
 /** Turns taps and drags into moves that the view lists. */
@@ -44,6 +47,10 @@ export class Gestures {
     root.addEventListener("pointerup", own(this.up));
     root.addEventListener("pointercancel", own(letGo));
     root.addEventListener("lostpointercapture", own(letGo));
+    // Or the browser takes a quick drag for a fling, and the next tap for stopping it.
+    const noFling = (event: TouchEvent) =>
+      event.cancelable && event.touches.length === 1 && event.preventDefault();
+    root.addEventListener("touchmove", noFling, { passive: false });
     // Spares the mouse events and hit tests that a browser makes of a tap before its next frame.
     root.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
     root.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -58,31 +65,41 @@ export class Gestures {
       this.letGo();
       return;
     }
-    const { table } = this;
+    const { table, hand } = this;
     if (event.button !== 0 || !table.view || !table.playable) return;
-    const { clientX: x, clientY: y, timeStamp } = event;
-    const corner = table.root.getBoundingClientRect();
-    const [left, top] = [x - corner.left, y - corner.top];
-    const spot = table.layout.spots.find(({ zone }) => contains(zone, left, top));
-    const flying =
-      spot?.kind === "stock"
-        ? undefined
-        : table.pieces.find(({ element }) => element === event.target);
-    const piece = table.pieceAt(left, top) ?? (this.hand.card ? undefined : flying);
-    const pile = piece?.place.pile ?? spot?.pile;
-    if (!pile) this.hand.putBack();
+    const { clientX: x, clientY: y, timeStamp: time } = event;
+    const { pile, piece } = this.aimOf(event);
     // The stock is never dragged, so it answers on the press and no quick tap is lost.
-    if (pile === "stock") this.hand.touch(pile, null, false);
-    if (!pile || pile === "stock") {
+    if (!pile || table.spot(pile)?.pile.kind === "stock") {
+      if (pile) hand.tap(pile, 0);
+      else hand.putBack();
       this.lastTap.time = -Infinity;
       return;
     }
+    table.catchUp();
+    // The card that was aimed at may have gone up by itself just now.
+    if (!table.playable || (piece && piece.place.pile !== pile)) return;
     const last = this.lastTap;
     const near = Math.hypot(x - last.x, y - last.y) < DOUBLE.pixels;
-    const echo = near && timeStamp - last.time < DOUBLE.milliseconds;
-    const run = piece?.place.card ? table.run(piece) : [];
-    this.press = { pointer: event.pointerId, x, y, pile, run, dx: 0, dy: 0, dragging: false, echo };
+    this.press = {
+      ...{ pointer: event.pointerId, x, y, time, pile, dx: 0, dy: 0, farthest: 0, dragging: false },
+      cards: table.lifted(pile, piece?.place.count ?? 0),
+      secondHalf: near && time - last.time < DOUBLE.milliseconds,
+    };
     table.root.setPointerCapture(event.pointerId);
+  }
+
+  private aimOf(event: PointerEvent): { pile?: PileId; piece?: Piece } {
+    const { table } = this;
+    const corner = table.root.getBoundingClientRect();
+    const [x, y] = [event.clientX - corner.left, event.clientY - corner.top];
+    const under = table.layout.spots.findLast(({ zone }) => contains(zone, x, y))?.pile;
+    const mayCatch = under?.kind !== "stock" && !this.hand.held;
+    const flying = mayCatch
+      ? table.pieces.find(({ element }) => element === event.target)
+      : undefined;
+    const piece = table.pieceAt(x, y) ?? flying;
+    return { pile: piece?.place.pile ?? under?.id, piece };
   }
 
   private move(event: PointerEvent): void {
@@ -90,63 +107,45 @@ export class Gestures {
     if (!press) return;
     press.dx = event.clientX - press.x;
     press.dy = event.clientY - press.y;
+    press.farthest = Math.max(press.farthest, Math.hypot(press.dx, press.dy));
     if (!press.dragging) {
-      const slip = event.pointerType === "mouse" ? SLIP.mouse : SLIP.touch;
-      if (Math.hypot(press.dx, press.dy) < slip) return;
-      if (!table.view?.reach.includes(pressedCard(press))) return;
+      const least = event.pointerType === "mouse" ? LIFTS_AFTER.mouse : LIFTS_AFTER.touch;
+      if (press.farthest < least || !press.cards[0]?.place.movable) return;
       press.dragging = true;
-      this.hand.putBack();
-      table.calm();
+      table.endFlourish();
     }
     this.frame ||= requestAnimationFrame(() => {
       this.frame = 0;
-      for (const piece of press.run) piece.hold(press.dx, press.dy);
-      const move = this.dropMove(press);
-      table.lights.target(move && table.destination(move));
+      for (const piece of press.cards) piece.hold(press.dx, press.dy);
+      const drop = this.dropOf(press, event.timeStamp);
+      table.lights.target(drop.kind === "move" ? drop.move : undefined);
     });
   }
 
   private up(event: PointerEvent): void {
     this.move(event);
-    const { press, table } = this;
+    const { press, hand } = this;
     if (!press) return;
-    const card = pressedCard(press);
+    const { pile, cards } = press;
+    const drop = this.dropOf(press, event.timeStamp);
     this.letGo();
     this.lastTap.time = -Infinity;
-    if (press.dragging) {
-      const move = this.dropMove(press);
-      if (move) this.hand.outcomes.play(move);
-      else if (table.layout.spots.some((spot) => spot.kind === "row" && this.covers(press, spot))) {
-        this.hand.outcomes.refuse(card);
-      }
-    } else if (!press.echo) {
-      const held = this.hand.card;
-      const moved = this.hand.touch(press.pile, card || null, settings.peek().tapTwice);
+    if (drop.kind !== "tap") hand.putBack();
+    if (drop.kind === "move") hand.outcomes.play(drop.move);
+    else if (drop.kind === "refused") hand.outcomes.refuse(pile, cards.length, drop.to);
+    else if (drop.kind === "tap" && !press.secondHalf) {
+      const { held } = hand;
+      const moved = hand.tap(pile, cards.length, settings.peek().tapTwice);
       // A shaky second tap must not undo a pick-up either.
-      if (moved || this.hand.card !== held)
-        this.lastTap = { x: press.x, y: press.y, time: event.timeStamp };
+      if (moved || hand.held !== held) this.lastTap = { ...press, time: event.timeStamp };
     }
   }
 
-  /** The move to the legal pile that the dragged card overlaps most. */
-  private dropMove(press: Press): Move | null {
-    let best: { move: Move | null; area: number } = { move: null, area: 0 };
-    for (const spot of this.table.layout.spots) {
-      const move = moveTo(pressedCard(press), spot.pile);
-      const back = spot.pile === press.pile;
-      // A card put back squarely where it came from stays there.
-      const area = this.covers(press, spot) * (back ? 0.25 : 1);
-      if (area <= best.area) continue;
-      if (back) best = { move: null, area };
-      else if (this.table.view?.legal.includes(move)) best = { move, area };
-    }
-    return best.move;
-  }
-
-  private covers({ run: [first], dx, dy }: Press, spot: Spot): number {
-    if (!first) return 0;
-    const { cardWidth: width, cardHeight: height } = this.table.layout;
-    return overlap({ x: first.place.x + dx, y: first.place.y + dy, width, height }, spot.zone);
+  private dropOf(press: Press, now: number): Drop {
+    const { view, layout } = this.table;
+    const from = press.cards[0]?.place;
+    if (!press.dragging || !view || !from) return { kind: "tap" };
+    return dropOf(view, layout, { ...press, from, milliseconds: now - press.time });
   }
 
   /** The one way that a press ends, however it is interrupted. */
@@ -156,9 +155,7 @@ export class Gestures {
     cancelAnimationFrame(this.frame);
     this.frame = 0;
     if (!press?.dragging) return;
-    for (const piece of press.run) piece.release();
-    this.table.lights.clear();
+    for (const piece of press.cards) piece.release();
+    this.table.lights.target(undefined);
   }
 }
-
-const pressedCard = (press: Press): Card => press.run[0]?.place.card ?? "";

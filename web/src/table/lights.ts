@@ -1,61 +1,79 @@
-import { type Card, DRAW, type Move } from "../engine/types";
-import type { Pile } from "./layout";
+import type { Move } from "../engine/types";
+import { listedMove, type TableMove } from "../engine/view";
 import type { Table } from "./table";
+
+type Look = "hint" | "hint-target" | "blamed" | "picked" | "target";
 
 /** Rings around cards and places. They last until the view changes. */
 export class Lights {
+  /** The move that is lit, which a tap on its cards makes. */
+  hinted: TableMove | undefined;
+  private blamed: TableMove | undefined;
+  private inHand: TableMove[] = [];
+  private aimed: TableMove | undefined;
   private readonly table: Table;
-  private lit: [HTMLElement, string][] = [];
+  private lit: [HTMLElement, Look][] = [];
 
   constructor(table: Table) {
     this.table = table;
   }
 
-  /** A move's card and its destination, or the stock. */
+  /** A move's cards and their destination, or the stock. */
   hint(move: Move): void {
+    this.table.catchUp();
     this.clear();
-    this.light(
-      this.table.top(this.table.destination(move)),
-      move === DRAW ? "hint" : "hint-target",
-    );
-    this.lightRun(move.slice(0, 2), "hint");
+    this.hinted = this.find(move);
+    this.draw();
   }
 
   /** Adds the card, or the stock, of the move that lost the game. */
   blame(move: Move): void {
-    const { table } = this;
-    this.light(
-      move === DRAW ? table.top("stock") : table.piece(move.slice(0, 2))?.element,
-      "blamed",
-    );
+    this.blamed = this.find(move);
+    this.draw();
   }
 
-  picked(card: Card, places: Pile[]): void {
+  /** The cards in the hand, by the moves that they have. */
+  picked(moves: TableMove[]): void {
     this.clear();
-    this.lightRun(card, "picked");
-    for (const pile of places) this.light(this.table.top(pile), "hint-target");
+    this.inHand = moves;
+    this.draw();
   }
 
-  /** Where a dragged card would land, if anywhere. */
-  target(pile: Pile | null): void {
-    const element = pile ? this.table.top(pile) : undefined;
-    if (element && this.lit[0]?.[0] === element) return;
-    this.clear();
-    this.light(element, "target");
+  /** The move that a dragged card would make, if any. */
+  target(move: TableMove | undefined): void {
+    if (move === this.aimed) return;
+    this.aimed = move;
+    this.draw();
   }
 
   clear(): void {
+    this.hinted = this.blamed = this.aimed = undefined;
+    this.inHand = [];
+    this.draw();
+  }
+
+  draw(): void {
+    const { table, hinted, blamed, inHand, aimed } = this;
     for (const [element, look] of this.lit.splice(0)) element.classList.remove(look);
+    const light = (look: Look, elements: (HTMLElement | undefined)[]) => {
+      for (const element of elements) {
+        element?.classList.add(look);
+        if (element) this.lit.push([element, look]);
+      }
+    };
+    const cardsOf = ({ from, count }: TableMove) =>
+      count ? table.lifted(from, count).map(({ element }) => element) : [table.top(from)];
+    const offered = hinted ? [hinted] : inHand;
+    if (offered[0]) light(hinted ? "hint" : "picked", cardsOf(offered[0]));
+    light(
+      "hint-target",
+      offered.map((move) => table.landing(move)),
+    );
+    if (blamed) light("blamed", cardsOf(blamed).slice(0, 1));
+    if (aimed) light("target", [table.landing(aimed)]);
   }
 
-  private lightRun(card: Card, look: string): void {
-    const piece = this.table.piece(card);
-    for (const { element } of piece ? this.table.run(piece) : []) this.light(element, look);
-  }
-
-  private light(element: HTMLElement | undefined, look: string): void {
-    if (!element) return;
-    element.classList.add(look);
-    this.lit.push([element, look]);
+  private find(move: Move): TableMove | undefined {
+    return this.table.view ? listedMove(this.table.view, move) : undefined;
   }
 }

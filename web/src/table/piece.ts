@@ -4,10 +4,11 @@ import type { Place } from "./layout";
 import { glideTime, translate } from "./motion";
 
 /** Added to a card's height in the stack while it is in the air. */
-const FLYING = 100;
-const HELD = 200;
+const FLYING = 10_000;
+const HELD = 20_000;
 const FLAT = { transform: "scaleX(1)" };
 const EDGE_ON = { transform: "scaleX(0)" };
+const LOOKS = ["x", "y", "z", "width", "buried", "shaded"] as const;
 
 /** One card's element. Face down, it does not know which card it is. */
 export class Piece {
@@ -16,12 +17,15 @@ export class Piece {
   private readonly deck: Deck;
   private landing = 0;
   private held = false;
+  /** As it is drawn now. A card on its way to a row turns slim only as it lands. */
+  private width: number;
 
   constructor(place: Place, deck: Deck) {
     this.place = place;
     this.deck = deck;
+    this.width = place.width;
     this.element.className = "card";
-    Object.assign(this.element.style, { width: `${deck.width}px`, height: `${deck.height}px` });
+    Object.assign(this.element.style, { width: `${place.width}px`, height: `${place.height}px` });
     this.turn(place.card, false);
     this.draw();
   }
@@ -33,9 +37,8 @@ export class Piece {
     if (was.card !== place.card) this.turn(place.card, animated && !place.buried);
     else if (!place.buried && !this.element.firstChild) this.turn(place.card, false);
     const travels = was.pile !== place.pile;
-    if (animated && travels && !place.buried) this.fly();
-    const still = was.x === place.x && was.y === place.y && was.z === place.z;
-    if (!still || was.buried !== place.buried || travels) this.draw();
+    if (animated && travels && this.element.firstChild) this.fly();
+    if (LOOKS.some((key) => was[key] !== place[key])) this.draw();
   }
 
   /** Follows the pointer, this far from its place. */
@@ -66,10 +69,16 @@ export class Piece {
   }
 
   draw(): void {
-    const { x, y, z, buried } = this.place;
+    const { x, y, z, width, card, buried, shaded } = this.place;
+    if (width > this.width || (width < this.width && !this.landing)) {
+      this.width = width;
+      this.element.style.width = `${width}px`;
+      this.turn(card, false);
+    }
     this.element.style.transform = translate(x, y);
     this.element.style.zIndex = `${1 + z + (this.landing ? FLYING : 0)}`;
     this.element.classList.toggle("buried", buried);
+    this.element.classList.toggle("shaded", shaded);
     this.element.classList.toggle("undrawn", !this.element.firstChild);
   }
 
@@ -86,14 +95,14 @@ export class Piece {
     element.replaceChildren(...(back ? [back] : []));
     if (this.place.buried) return;
     if (!animated) {
-      element.append(this.deck.side(card));
+      element.append(this.deck.side(card, this.width));
       return;
     }
     const half = glideTime() * 0.45;
     const away = back ? back.animate([FLAT, EDGE_ON], { duration: half, fill: "forwards" }) : null;
     const show = () => {
       if (back && back.parentNode !== element) return; // it has been turned again since
-      const shown = this.deck.side(card);
+      const shown = this.deck.side(card, this.width);
       element.replaceChildren(shown);
       shown.animate([EDGE_ON, FLAT], { duration: half, easing: "ease-out" });
     };

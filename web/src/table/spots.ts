@@ -1,72 +1,76 @@
-import type { View } from "../engine/types";
+import type { PileId, TablePile } from "../engine/view";
 import { text } from "../text/en";
-import type { Pile, Spot } from "./layout";
+import type { Spot } from "./layout";
 import { snap } from "./motion";
+
+type Mark = [className: string, label: string];
 
 /** The marks on the felt where piles go. */
 export class Spots {
   private readonly root: HTMLElement;
-  private readonly drawn = new Map<Pile, { element: HTMLElement; shape: string }>();
+  private readonly drawn = new Map<PileId, { element: HTMLElement; box: string; marks: string }>();
 
   constructor(root: HTMLElement) {
     this.root = root;
   }
 
-  get(pile: Pile): HTMLElement | undefined {
+  get(pile: PileId): HTMLElement | undefined {
     return this.drawn.get(pile)?.element;
   }
 
-  /** Marks the felt while the engine loads. These spots take no input, so they have no names. */
-  sketch(spots: Spot[]): void {
-    for (const spot of spots) this.draw(spot);
-    for (const { element } of this.drawn.values()) delete element.dataset.pile;
-  }
-
-  show(spots: Spot[], view: View): void {
-    for (const [pile, { element }] of this.drawn) {
-      if (spots.some((spot) => spot.pile === pile)) continue;
+  /** Spots that are not `named` only mark the felt, and take no input. */
+  show(spots: Spot[], named = true): void {
+    for (const [id, { element }] of this.drawn) {
+      if (spots.some(({ pile }) => pile.id === id)) continue;
       element.remove();
-      this.drawn.delete(pile);
+      this.drawn.delete(id);
     }
-    for (const spot of spots) this.draw(spot);
-    const stock = this.get("stock");
-    stock?.classList.toggle("redeal", view.stock === 0 && view.waste.length > 0);
-    stock?.firstElementChild?.replaceChildren(view.stock ? `${view.stock}` : "");
+    for (const spot of spots) this.draw(spot, named);
   }
 
-  private draw(spot: Spot): void {
-    const shape = JSON.stringify(spot);
-    const known = this.drawn.get(spot.pile);
-    if (known?.shape === shape && known.element.dataset.pile) return;
+  private draw({ pile, x, y, width, height }: Spot, named: boolean): void {
+    const known = this.drawn.get(pile.id);
     const element = known?.element ?? this.root.appendChild(document.createElement("div"));
-    this.drawn.set(spot.pile, { element, shape });
-    element.dataset.pile = spot.pile;
-    element.className = `spot ${spot.kind}`;
-    Object.assign(element.style, {
-      left: `${snap(spot.x)}px`,
-      top: `${snap(spot.y)}px`,
-      width: `${spot.width}px`,
-      height: `${spot.height}px`,
-    });
-    if (spot.ranks) element.style.setProperty("--step", `${spot.ranks.step}px`);
-    element.replaceChildren(...marks(spot));
+    const marks = marksOf(pile);
+    const box = `${[named, pile.kind, pile.turnsBack, x, y, width, height]}`;
+    this.drawn.set(pile.id, { element, box, marks: `${marks}` });
+    if (known?.box !== box) {
+      if (named) element.dataset.pile = pile.id;
+      element.className = `spot ${pile.kind}${pile.turnsBack ? " redeal" : ""}`;
+      Object.assign(element.style, {
+        left: `${snap(x)}px`,
+        top: `${snap(y)}px`,
+        width: `${width}px`,
+        height: `${height}px`,
+      });
+    }
+    if (known?.marks !== `${marks}`) write(element, marks);
   }
 }
 
-function marks({ kind, ranks }: Spot): HTMLElement[] {
-  if (kind === "stock") return [mark("count", "")];
-  if (kind === "foundation") return [mark("letter", text.rankIndex("A"))];
-  if (kind === "column") return [mark("letter", text.rankIndex("K"))];
-  return [...(ranks?.names ?? "")].map((rank) =>
-    mark(rank === ranks?.start ? "rank start" : "rank", text.rankIndex(rank)),
-  );
+function marksOf(pile: TablePile): Mark[] {
+  const { kind, cards, mark, ranks, takes } = pile;
+  if (kind === "stock") {
+    const left = text.stockLeft(pile);
+    const count: Mark = ["count", `${cards.length || ""}`];
+    return left ? [count, ["left", left]] : [count];
+  }
+  if (!ranks) return mark ? [["letter", text.rankIndex(mark)]] : [];
+  return [...ranks].map((rank) => [
+    takes?.includes(rank) ? "rank takes" : "rank",
+    text.rankIndex(rank),
+  ]);
 }
 
-/** Drawn by the style sheet, since it is a marking on the felt and not the pile's content. */
-function mark(className: string, label: string): HTMLElement {
-  const element = document.createElement("span");
-  element.className = className;
-  element.dataset.mark = label;
-  element.setAttribute("aria-hidden", "true");
-  return element;
+/** The style sheet draws the markings, so that a spot's only text is its count of cards. */
+function write(spot: HTMLElement, marks: Mark[]): void {
+  if (spot.childElementCount !== marks.length) {
+    spot.replaceChildren(...marks.map(() => document.createElement("span")));
+  }
+  marks.forEach(([className, label], index) => {
+    const element = spot.children[index] as HTMLElement;
+    element.className = className;
+    element.dataset.mark = className === "count" ? "" : label;
+    element.textContent = className === "count" ? label : "";
+  });
 }

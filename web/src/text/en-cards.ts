@@ -1,14 +1,8 @@
-/** Games, cards, moves and counts in words. Part of the catalogue in en.ts. */
-import type { Card, GameName, Move } from "../engine/types";
+/** Cards and counts in words. Part of the catalogue in en.ts. */
+import type { Card } from "../engine/types";
 
 export const LOCALE = "en";
 
-export const GAMES: Record<GameName, string> = {
-  klondike: "Klondike",
-  osmosis: "Osmosis",
-  peek: "Peek",
-  bridesmaids: "Bridesmaids",
-};
 const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 
@@ -21,9 +15,3 @@ export const cardName = (card: Card) => `${rankName(card.charAt(0))} of ${suitNa
 export const number = (value: number) => (value < 1000 ? `${value}` : value.toLocaleString(LOCALE));
 export const count = (value: number, one: string) =>
   `${number(value)} ${one}${value === 1 ? "" : "s"}`;
-
-export function move(move: Move): string {
-  const [card = "", place] = move.split("-");
-  if (!place) return "turning the stock";
-  return `the ${cardName(card)} to ${place === "F" ? "the foundation" : `column ${place}`}`;
-}

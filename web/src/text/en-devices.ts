@@ -1,6 +1,6 @@
 /** Linking devices, and backups. Part of the catalogue in en.ts. */
-import type { GameName, Move } from "../engine/types";
-import { count, LOCALE, move } from "./en-cards";
+import type { GameName } from "../engine/types";
+import { count, LOCALE } from "./en-cards";
 import { game as wordsOf } from "./en-games";
 
 export const devices = {
@@ -62,8 +62,8 @@ export const fork = {
   settled: "That has been settled on another device.",
   mine: "This device’s line",
   theirs: "The other device’s line",
-  line: (progress: string, last: Move | undefined) =>
-    last ? `${progress}, ending with ${move(last)}` : progress,
+  line: (progress: string, last: string | undefined) =>
+    last ? `${progress}, ending with ${last}` : progress,
 };
 
 export const backup = {

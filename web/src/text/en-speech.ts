@@ -1,49 +1,82 @@
 /** What screen readers say, and the list of keys. Part of the catalogue in en.ts. */
-import { type Card, DRAW, type GameName, type Move, RANK_ORDER } from "../engine/types";
-import { cardName, count, move, rankName, suitName } from "./en-cards";
+import { type Card, RANK_ORDER } from "../engine/types";
+import type { PileKind, TablePile } from "../engine/view";
+import { aRank, cardName, count, rankName, suitName } from "./en-cards";
 
 const capital = (line: string) => line.charAt(0).toUpperCase() + line.slice(1);
 /** Cards from the top of a pile down. */
 const stack = (cards: Card[]) => cards.map(cardName).join(", on ");
+
+const KINDS: Record<PileKind, string> = {
+  stock: "stock",
+  waste: "waste",
+  foundation: "foundation",
+  row: "row",
+  column: "column",
+  reserve: "reserve",
+  cell: "cell",
+};
+const named = ({ kind, id }: TablePile) => `${KINDS[kind]} ${id.replace(/\D/g, "")}`.trim();
+const pile = (which: TablePile) => capital(named(which));
+
+/** How much of a limited stock is left, in a word or two that fit on a card. */
+export function stockLeft({ cards, dealsLeft, redealsLeft }: TablePile): string {
+  if (dealsLeft !== undefined) return dealsLeft ? count(dealsLeft, "deal") : "";
+  if (redealsLeft === undefined) return "";
+  if (!redealsLeft) return cards.length ? "last pass" : "no more";
+  const passes = redealsLeft + (cards.length ? 1 : 0);
+  return passes === 1 ? "1 pass" : `${passes} passes`;
+}
 
 export const speech = {
   table: "Table",
   howTo: "Arrows move, Enter plays a card, Space picks one up. Question mark lists the keys.",
   inWords: "The table and its moves, in words",
 
-  pile(game: GameName, pile: string): string {
-    if (pile === "stock" || pile === "waste") return capital(pile);
-    const klondike = game === "klondike";
-    if (pile.startsWith("F")) return `${klondike ? "Foundation" : "Row"} ${pile.slice(1)}`;
-    return `${klondike ? "Column" : "Reserve"} ${pile}`;
+  pile,
+  stock(stock: TablePile): string {
+    const { cards, turnsBack, dealsLeft, redealsLeft } = stock;
+    const empty = turnsBack ? "empty, turn the waste back" : "empty";
+    const limited = dealsLeft || redealsLeft;
+    const left = limited ? `, ${stockLeft(stock)} left` : redealsLeft === 0 ? ", last pass" : "";
+    return `Stock: ${cards.length ? count(cards.length, "card") : empty}${left}`;
   },
-  stock: (cards: number, redeal: boolean) =>
-    `Stock: ${cards ? count(cards, "card") : `empty${redeal ? ", turn the waste back" : ""}`}`,
-  holding: (pile: string, topFirst: Card[], faceDown: number) =>
-    `${pile}: ${stack(topFirst) || "empty"}${faceDown ? `, on ${faceDown} face down` : ""}`,
-  row(pile: string, cards: Card[], base: Card): string {
-    if (!cards[0]) return `${pile}: empty, starts with any ${rankName(base.charAt(0))}`;
+  holding: (which: TablePile, topFirst: Card[], faceDown: number) =>
+    `${pile(which)}: ${stack(topFirst) || "empty"}${faceDown ? `, on ${faceDown} face down` : ""}`,
+  row(row: TablePile, cards: Card[]): string {
+    if (!cards[0]) return `${pile(row)}: empty, starts with ${aRank(row.mark ?? "")}`;
     const ranks = [...RANK_ORDER].filter((rank) => cards.some((card) => card.startsWith(rank)));
-    return `${pile}, ${suitName(cards[0])}: ${ranks.map(rankName).join(", ")}`;
+    const takes = row.takes?.length ? `. Takes ${row.takes.map(rankName).join(", ")}` : "";
+    return `${pile(row)}, ${suitName(cards[0])}: ${ranks.map(rankName).join(", ")}${takes}`;
   },
-  covered: (card: Card, pile: string, under: number) =>
-    `${capital(cardName(card))}, under ${count(under, "card")} in ${pile.toLowerCase()}`,
+  covered: (card: Card, which: TablePile, under: number) =>
+    `${capital(cardName(card))}, under ${count(under, "card")} in ${named(which)}`,
+
+  cardMove(card: Card, from: TablePile | null, to: TablePile): string {
+    const place = to.kind === "foundation" || to.kind === "row" ? "the foundation" : named(to);
+    return `the ${cardName(card)}${from ? ` from ${named(from)}` : ""} to ${place}`;
+  },
+  stockMove: ({ dealsLeft }: TablePile) =>
+    dealsLeft === undefined ? "turning the stock" : "dealing a row",
 
   dealt: (variant: string, made: number) => `${variant}. ${made ? `Move ${made}.` : "New deal."}`,
-  moved: (made: Move) => `${capital(move(made))}.`,
+  moved: (move: string) => `${capital(move)}.`,
   drew: (topFirst: Card[], left: number) => `Drew ${stack(topFirst)}. ${left} left.`,
-  redealt: (cards: number) => `Turned the waste back: ${count(cards, "card")}.`,
-  uncovered: (pile: string, card: Card) => `${pile} now shows ${cardName(card)}.`,
-  emptied: (pile: string) => `${pile} is empty.`,
-  undid: (undone: Move) => `Took back ${move(undone)}.`,
+  dealtRow: (cards: Card[]) => `Dealt ${cards.map(cardName).join(", ")}.`,
+  redealt: ({ cards }: TablePile) => `Turned the waste back: ${count(cards.length, "card")}.`,
+  completed: (card: Card) => `A whole sequence of ${suitName(card)} leaves the table.`,
+  uncovered: (which: TablePile, card: Card) => `${pile(which)} now shows ${cardName(card)}.`,
+  emptied: (which: TablePile) => `${pile(which)} is empty.`,
+  undid: (move: string) => `Took back ${move}.`,
   finishing: "The rest go to the foundations.",
-  refused: (card: Card) => `The ${cardName(card)} cannot go.`,
   picked: (card: Card, places: string[]) =>
     `Picked up ${cardName(card)}. It can go to ${places.join(" or ").toLowerCase()}.`,
   putBack: "Put back.",
-  hint: (hinted: Move) => `Try ${move(hinted)}.`,
+  hint: (move: string) => `Try ${move}.`,
   legalMoves: (moves: number) => count(moves, "legal move"),
-  offer: (legal: Move) => (legal === DRAW ? "Turn the stock" : capital(move(legal))),
+  offer: capital,
+  offerStock: ({ dealsLeft }: TablePile) =>
+    dealsLeft === undefined ? "Turn the stock" : "Deal a row",
 };
 
 export const keys = {
@@ -52,11 +85,12 @@ export const keys = {
     ["Arrows", "Move between piles and cards"],
     ["Enter", "Play the card, or turn the stock"],
     ["Space", "Pick a card up, or put it down"],
-    ["1 to 7", "Go to a column or reserve, and put the card down there"],
-    ["F", "Go to the foundations, and put the card down there"],
+    ["1 to 9, and 0 for 10", "Go to a column or reserve, and put the card down there"],
+    ["F", "Go to the next foundation, or put the card on its own"],
+    ["C", "Go to the next cell, or put the card in a free one"],
     ["W", "Go to the waste"],
     ["Escape", "Put the card back"],
-    ["D", "Draw from the stock"],
+    ["D", "Draw or deal from the stock"],
     ["U or Ctrl+Z", "Undo"],
     ["R or Ctrl+Y", "Redo"],
     ["H", "Hint"],

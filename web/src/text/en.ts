@@ -1,9 +1,10 @@
 /** Every word that the page shows or speaks. A translation is a copy of this folder's files. */
-import type { Card, GameName, GameRecord, Move, Refusal, Variant } from "../engine/types";
-import { aRank, cardName, count, LOCALE, move, number, suitName } from "./en-cards";
+import type { Card, GameName, GameRecord, Move, Variant } from "../engine/types";
+import { cardName, count, LOCALE, number } from "./en-cards";
 import { backup, devices, fork } from "./en-devices";
 import { options, game as wordsOf } from "./en-games";
-import { keys, speech } from "./en-speech";
+import { refusal } from "./en-refusals";
+import { keys, speech, stockLeft } from "./en-speech";
 
 function time(seconds: number): string {
   const whole = Math.floor(seconds);
@@ -65,10 +66,8 @@ export const text = {
   /** Just after a restart, by the moves that can be redone. */
   progressOf: (save: { record: GameRecord; undone: Move[]; seconds: number }) =>
     progress(save.record.moves.length || save.undone.length, save.seconds),
-  refusal: (card: Card, [reason, rank]: Refusal) =>
-    reason === "needs_rank_above"
-      ? `The ${cardName(card)} needs ${aRank(rank)} in the row above.`
-      : `The ${suitName(card)} need ${aRank(rank)} to start their row.`,
+  refusal,
+  stockLeft,
 
   buttons: {
     undo: "Undo move",
@@ -259,8 +258,9 @@ export const text = {
     switches: {
       largeIndices: "Extra-large indices",
       leftHanded: "Left-handed layout",
+      stockAtTop: "Stock at the top on an upright phone",
       tapTwice: "Tap, then tap the place",
-      sounds: "Quiet sounds",
+      sounds: "Play sounds",
       score: "Keep score",
       vegasTotal: "Carry the Vegas score from game to game",
       hideCounters: "Hide the clock and score",
@@ -299,11 +299,11 @@ export const text = {
       hopeless: "This deal could never be won. No move of yours lost it.",
       unknown: "The solver could not decide this position.",
     },
-    keepsTheWin: (winning: Move) => `Seeing the hidden cards: ${move(winning)} keeps the win.`,
-    lostBy: (losing: Move, winning: Move) =>
-      `The game was lost here, by ${move(losing)}. Instead, ${move(winning)} wins.`,
-    lostBetween: (first: number, last: number, winning: Move) =>
-      `From here, ${move(winning)} wins. The game was lost between moves ${first} and ${last}; the solver could not decide where.`,
+    keepsTheWin: (winning: string) => `Seeing the hidden cards: ${winning} keeps the win.`,
+    lostBy: (losing: string, winning: string) =>
+      `The game was lost here, by ${losing}. Instead, ${winning} wins.`,
+    lostBetween: (first: number, last: number, winning: string) =>
+      `From here, ${winning} wins. The game was lost between moves ${first} and ${last}; the solver could not decide where.`,
     lostSomewhere: (last: number) =>
       `The game was lost by move ${last}. The solver could not decide whether it was winnable before that.`,
     pause: "Pause",
@@ -320,8 +320,8 @@ export const text = {
     next: "Next move",
     playOn: "Play from here",
     close: "Close review",
-    at: (made: number, moves: number, last: Move | undefined) =>
-      last ? `Move ${made} of ${moves}: ${move(last)}` : "The deal",
+    at: (made: number, moves: number, last: string | undefined) =>
+      last ? `Move ${made} of ${moves}: ${last}` : "The deal",
     findings: {
       won: "This game was won.",
       winnable: "It could still be won when it ended.",

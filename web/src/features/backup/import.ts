@@ -67,7 +67,7 @@ function read({ version, results, games, settings, dealt }: Record<string, unkno
 function faultInResult(result: Result): string | undefined {
   const record = recordOf(result);
   try {
-    const won = inspect(record, (game) => result.won && game.viewAt(record.moves.length).won);
+    const won = inspect(record, (game) => result.won && game.tableAt(record.moves.length).won);
     return won === result.won ? undefined : words.notWon;
   } catch (fault) {
     if (fault instanceof EngineFault) return fault.message;

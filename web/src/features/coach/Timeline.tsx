@@ -1,5 +1,7 @@
 /** Steps through a reviewed game, and marks where it was lost. */
+
 import { useEffect, useRef, useState } from "preact/hooks";
+import { moveWords } from "../../access/speech";
 import { IconButton } from "../../kit/controls";
 import type { Review } from "../../play/review";
 import { factsOf } from "../../play/variants";
@@ -17,7 +19,7 @@ async function examine(
   agreed: boolean,
   signal: AbortSignal,
 ): Promise<Finding> {
-  if (game.viewAt(record.moves.length).won) return "won";
+  if (game.tableAt(record.moves.length).won) return "won";
   if (!factsOf(record).offers.solver) return "noCoach";
   if (isAtStake(record) && !agreed) return "atStake";
   const oracle = new Oracle(record);
@@ -54,11 +56,12 @@ export function Timeline({ review }: { review: Review }) {
     felt.table?.lights.hint(turn.move);
     felt.table?.lights.blame(moves[made] as string);
   });
-  const place = words.at(made, moves.length, moves[made - 1]);
+  const inWords = (move = "", at = made) => moveWords(review.game.tableAt(at), move);
+  const place = words.at(made, moves.length, made ? inWords(moves[made - 1], made - 1) : undefined);
   return (
     <section class="strip timeline" aria-label={words.title}>
       <div class="strip-line">
-        <p>{turn ? text.coach.lostBy(moves[made] as string, turn.move) : place}</p>
+        <p>{turn ? text.coach.lostBy(inWords(moves[made]), inWords(turn.move)) : place}</p>
         <div role="status">
           {typeof finding === "object" && <LossMark loss={finding} review={review} />}
           {typeof finding === "string" && finding !== "atStake" && <p>{words.findings[finding]}</p>}

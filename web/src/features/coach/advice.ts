@@ -1,5 +1,7 @@
 /** The coach's answers about the game in play: the lamp, a winning move, and the way back. */
+
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { moveWords } from "../../access/speech";
 import { dismissMessage, notify } from "../../kit/notices";
 import { makeMove } from "../../play/commands";
 import { current } from "../../play/dealer";
@@ -38,6 +40,8 @@ function oracleOf(play: Play): Oracle {
   oracles.set(play, oracle);
   return oracle;
 }
+
+const inWords = (move: string) => (position.value ? moveWords(position.value, move) : move);
 
 export function toggleCoach(): void {
   coachOpen.value = !coachOpen.value;
@@ -118,7 +122,7 @@ export async function winningMove(): Promise<void> {
   felt.table?.lights.hint(move);
   // A tap may choose another place than the line does.
   const actions = [{ label: text.coach.playIt, run: () => makeMove(move) }];
-  notify(text.coach.keepsTheWin(move), { actions });
+  notify(text.coach.keepsTheWin(inWords(move)), { actions });
 }
 
 export async function takeMeBack(): Promise<void> {
@@ -142,7 +146,12 @@ export async function takeMeBack(): Promise<void> {
   felt.table?.lights.hint(move);
   if (losing) felt.table?.lights.blame(losing);
   const actions = [{ label: words.playIt, run: () => makeMove(move) }];
-  notify(losing ? words.lostBy(losing, move) : words.lostBetween(made + 1, lostAt, move), {
-    actions,
-  });
+  notify(
+    losing
+      ? words.lostBy(inWords(losing), inWords(move))
+      : words.lostBetween(made + 1, lostAt, inWords(move)),
+    {
+      actions,
+    },
+  );
 }

@@ -1,5 +1,5 @@
 /** The light bulb. */
-import { announce } from "../../access/speech";
+import { announce, moveWords } from "../../access/speech";
 import { notify } from "../../kit/notices";
 import { newGame, restart, undo } from "../../play/commands";
 import { current } from "../../play/dealer";
@@ -19,7 +19,7 @@ export function hint(): void {
   if (move) {
     felt.hand?.putBack();
     felt.table?.lights.hint(move);
-    announce(text.speech.hint(move));
+    announce(text.speech.hint(moveWords(play.view, move)));
     return;
   }
   const back = [

@@ -37,7 +37,7 @@ export function changeSpeed(): void {
 export function step(paused: boolean): void {
   const [move, ...line] = showing.value?.line ?? [];
   stepping = true;
-  if (move) makeMove(move);
+  if (move) makeMove(move, { exactly: true });
   stepping = false;
   showing.value = line.length ? { line, paused } : null;
 }

@@ -1,7 +1,9 @@
 /** Asks which way to go on with a game that two devices continued differently. */
+import { moveWords } from "../../access/speech";
 import { Row } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { closing } from "../../kit/dialogs";
+import { inspect } from "../../play/lines";
 import { loadSave, type Save } from "../../storage/saves";
 import { text } from "../../text/en";
 import { forks, settle } from "./games";
@@ -9,7 +11,13 @@ import { syncNow } from "./sync";
 
 const words = text.fork;
 
-const detail = (save: Save) => words.line(text.progressOf(save), save.record.moves.at(-1));
+function detail(save: Save): string {
+  const { moves } = save.record;
+  const last = moves.at(-1);
+  const ending =
+    last && inspect(save.record, (game) => moveWords(game.tableAt(moves.length - 1), last));
+  return words.line(text.progressOf(save), ending);
+}
 
 export function Fork() {
   const [fork] = forks.value;

@@ -1,6 +1,7 @@
 import "./settings.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { backSvg, faceSvg } from "../../art/cards";
+import { printFor } from "../../art/indices";
 import { Choice } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { CHOICES, type Settings as Chosen, changeSettings, settings } from "../../storage/settings";
@@ -41,7 +42,7 @@ function Switch({ name }: { name: keyof typeof words.switches }) {
 
 /** A few cards on the felt, as the settings make them. */
 function Preview() {
-  const look = { ...settings.value, small: true };
+  const look = { ...settings.value, print: printFor(60, settings.value.largeIndices) };
   const drawings = [backSvg(look), ...["QH", "7C", "TD", "KS"].map((card) => faceSvg(card, look))];
   const cards = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -62,6 +63,7 @@ export function Settings() {
       <div>
         <Switch name="largeIndices" />
         <Switch name="leftHanded" />
+        <Switch name="stockAtTop" />
         <Switch name="tapTwice" />
         <Switch name="sounds" />
         <Switch name="score" />

@@ -1,0 +1,109 @@
+/** Fits a game's grid to the screen: how large the cards are, and where its columns and rows lie. */
+import { type Grid, gridOf, type Track, type VariantFacts } from "../engine/catalogue";
+import { clamp, type Size } from "./geometry";
+
+export interface Room extends Size {
+  stockOnRight: boolean;
+  /** Counts only on an upright screen. */
+  stockAtBottom: boolean;
+  largeIndices: boolean;
+}
+
+/** A column or row of the grid, in pixels. */
+export interface Span {
+  start: number;
+  length: number;
+}
+
+export interface Fitted {
+  grid: Grid;
+  cardWidth: number;
+  columns: Span[];
+  rows: Span[];
+  gap: number;
+}
+
+// Sizes are in card widths.
+export const TALL = 1.4;
+const MARGIN = 0.08;
+
+/** How far apart fanned cards and neighbouring tracks lie, at the least and at the most. */
+export const ACROSS = { faceUp: [0.38, 0.6], faceDown: [0.08, 0.12], gap: [0.05, 0.24] } as const;
+export const DOWN = { faceUp: [0.255, 0.66], faceDown: [0.045, 0.28], gap: [0.12, 0.36] } as const;
+/** Cards in a row of ranks are drawn slim, so they need less. */
+const RANKED = { ...ACROSS, faceUp: [0.3, 0.52] } as const;
+type Steps = typeof ACROSS | typeof DOWN | typeof RANKED;
+
+/** Cards up to this many pixels wide take all the room there is. Larger ones leave some felt. */
+const ROOMY = 78;
+/** Players expect the upright layout, so the other must give cards this much larger. */
+const CLEARLY_LARGER = 1.15;
+
+interface Axis {
+  /** Each track's least and most. */
+  tracks: [number, number][];
+  gap: readonly [number, number];
+}
+
+const range = ({ faceUp, faceDown }: Track, card: number, steps: Steps): [number, number] => [
+  card + faceUp * steps.faceUp[0] + faceDown * steps.faceDown[0],
+  card + faceUp * steps.faceUp[1] + faceDown * steps.faceDown[1],
+];
+
+const sum = (lengths: number[]) => lengths.reduce((total, length) => total + length, 0);
+
+const needed = ({ tracks, gap }: Axis) =>
+  2 * MARGIN + sum(tracks.map(([least]) => least)) + (tracks.length - 1) * gap[0];
+
+function measure(grid: Grid, variant: VariantFacts, room: Room) {
+  const isRanked = (x: number) =>
+    grid.places.some(
+      (place) =>
+        place.x === x && variant.piles.some(({ id, kind }) => id === place.pile && kind === "row"),
+    );
+  const across: Axis = {
+    tracks: grid.columns.map((track, x) => range(track, 1, isRanked(x) ? RANKED : ACROSS)),
+    gap: grid.columns.some(({ faceUp }) => faceUp) ? [0.14, 0.3] : ACROSS.gap,
+  };
+  const down: Axis = { tracks: grid.rows.map((track) => range(track, TALL, DOWN)), gap: DOWN.gap };
+  const widest = Math.min(room.width / needed(across), room.height / needed(down));
+  return { grid, across, down, widest };
+}
+
+/** Fans and gaps open up together. `before` is the share of what is left that goes in front. */
+function share(axis: Axis, length: number, unit: number, before: number) {
+  const gaps = axis.tracks.length - 1;
+  const spare = Math.max(0, length / unit - needed(axis));
+  const wanted =
+    sum(axis.tracks.map(([least, most]) => most - least)) + gaps * (axis.gap[1] - axis.gap[0]);
+  const opened = wanted ? clamp(spare / wanted, 0, 1) : 0;
+  const between = ([least, most]: readonly [number, number]) =>
+    (least + (most - least) * opened) * unit;
+  const gap = between(axis.gap);
+  let next = (MARGIN + (spare - wanted * opened) * before) * unit;
+  const spans = axis.tracks.map((track): Span => {
+    const span = { start: next, length: between(track) };
+    next += span.length + gap;
+    return span;
+  });
+  return { spans, gap };
+}
+
+export function fitGrid(variant: VariantFacts, room: Room): Fitted {
+  const low = room.stockAtBottom && room.height > room.width;
+  const upright = measure(
+    gridOf(variant, low ? "thumb" : "upright", room.stockOnRight),
+    variant,
+    room,
+  );
+  const side = measure(gridOf(variant, "side", room.stockOnRight), variant, room);
+  // Small cards need the height, or long columns would hide their ranks.
+  const cramped = room.width > room.height && upright.widest < ROOMY;
+  const { grid, across, down, widest } =
+    cramped || side.widest > upright.widest * CLEARLY_LARGER ? side : upright;
+  const cardWidth = Math.max(1, Math.floor(widest - Math.max(0, widest - ROOMY) * 0.14));
+  const { spans: columns, gap } = share(across, room.width, cardWidth, 0.5);
+  // Lower cards are nearer the thumb.
+  const { spans: rows } = share(down, room.height, cardWidth, low ? 0.8 : 0.4);
+  return { grid, cardWidth, columns, rows, gap };
+}

@@ -1,0 +1,98 @@
+import { describe, expect, test } from "vitest";
+import { pileForKey } from "../src/access/cursor";
+import { variantOf } from "../src/engine/catalogue";
+import { listedMove } from "../src/engine/view";
+import { dropOf } from "../src/table/drop";
+import { Hand } from "../src/table/hand";
+import { layOut } from "../src/table/layout";
+import { opened } from "./world/engine";
+
+describe("letting go of a card", () => {
+  const record = { game: "klondike", draw: 3, deal: 17, moves: "5H-5 6S-7" };
+  const { view } = opened(record);
+  const layout = layOut(view, variantOf(record), { width: 390, height: 690 });
+  const ace = layout.places.find(({ card }) => card === "AS");
+  const drop = (dx, dy, more = {}) =>
+    dropOf(view, layout, {
+      ...{ from: ace, dx, dy, farthest: Math.hypot(dx, dy), milliseconds: 600 },
+      ...more,
+    });
+  const onto = (id) => {
+    const { x, y } = layout.spots.find(({ pile }) => pile.id === id);
+    return drop(x - ace.x, y - ace.y);
+  };
+
+  test("after a short slide is a tap", () => {
+    for (const [dx, dy] of [
+      [12, 0],
+      [0, 12],
+      [-7, 0],
+      [9, -9],
+    ]) {
+      expect(drop(dx, dy)).toEqual({ kind: "tap" });
+    }
+    expect(drop(0, 28, { milliseconds: 120 })).toEqual({ kind: "tap" });
+  });
+
+  test("back where it was taken from does nothing", () => {
+    expect(drop(3, 3, { farthest: 120 })).toEqual({ kind: "put back" });
+  });
+
+  test("on any foundation sends it to its own, and on a wrong pile is refused", () => {
+    expect(onto("F4").move.text).toBe("AS-F");
+    expect(onto("waste")).toEqual({ kind: "refused", to: "waste" });
+  });
+});
+
+function handAt(record) {
+  const { view } = opened(record);
+  const lights = { hinted: undefined, picked() {}, clear() {} };
+  const done = [];
+  const hand = new Hand(
+    { view, playable: true, lights, catchUp() {}, onChange() {} },
+    {
+      play: ({ text }) => done.push(text),
+      refuse: (...attempt) => done.push(`refused ${attempt.join(" ").trim()}`),
+      picked() {},
+    },
+  );
+  return { view, lights, hand, done };
+}
+
+test("a tap on a lit card makes the lit move", () => {
+  const moves =
+    "3H-1 2H-7 7D-3 4C-5 KD-1 D D D QH-6 D AD-F D 6S-3 5D-3 AH-F 2H-F JS-6 TH-6 KS-5 3H-F 3D-3 AC-F D QC-1 JH-1 D";
+  const { view, lights, hand, done } = handAt({ game: "klondike", draw: 1, deal: 15, moves });
+  const { from, count } = listedMove(view, "4H-6");
+  hand.tap(from, count);
+  lights.hinted = listedMove(view, "4H-6");
+  hand.tap(from, count);
+  hand.tap(from, count, true);
+  expect(done).toEqual(["4H-F", "4H-6", "4H-6"]);
+});
+
+test("a card put down on a wrong column is refused, and stays in the hand", () => {
+  const { view, hand, done } = handAt({ game: "klondike", draw: 1, deal: 7 });
+  const own = view.moves.find(({ from }) => from === "4");
+  hand.pickUp("4", 1);
+  hand.putDown("5");
+  hand.putDown(own.to);
+  expect(done).toEqual(["refused 4 1 5", own.text]);
+});
+
+test("keys name column 10, and go round the cells to one that takes the card", () => {
+  const piles = [
+    ["10", "column"],
+    ["C1", "cell"],
+    ["C2", "cell"],
+  ].map(([id, kind]) => ({ id, kind }));
+  const view = { piles, moves: [{ from: "10", count: 1, to: "C2" }] };
+  expect(pileForKey(view, "0", undefined, null)).toBe("10");
+  expect(["10", "C1", "C2"].map((at) => pileForKey(view, "c", at, null))).toEqual([
+    "C1",
+    "C2",
+    "C1",
+  ]);
+  expect(pileForKey(view, "c", "10", { from: "10", count: 1 })).toBe("C2");
+  expect(pileForKey(view, "w", "10", null)).toBeUndefined();
+});
