@@ -1,11 +1,14 @@
 """Runs `upcard` as a user does, in a process of its own."""
 
 import json
+import os
 import subprocess
 import sys
 from contextlib import contextmanager
 
-UPCARD = [sys.executable, "-m", "upcard"]
+# UPCARD_COMMAND names an installed copy to test in place of the checkout.
+_INSTALLED = os.environ.get("UPCARD_COMMAND")
+UPCARD = [_INSTALLED] if _INSTALLED else [sys.executable, "-m", "upcard"]
 PATIENCE = 120  # seconds; only so that a hang fails
 
 

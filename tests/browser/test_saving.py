@@ -4,6 +4,8 @@ import pytest
 from player import result_of, won_record
 from playwright.sync_api import expect
 
+from upcard import Game
+
 DEAL = {"game": "klondike", "draw": 1, "deal": 138}
 STORED = "Object.values({...localStorage})"
 HIDE = """(hidden) => {
@@ -218,3 +220,15 @@ def test_a_stray_enter_in_the_new_game_dialog_gives_up_nothing(player):
     player.page.keyboard.press("Enter")
     expect(player.page.get_by_role("heading", name="New game")).to_be_focused()
     player.expect_in_step()
+
+
+def test_the_first_releases_links_open_what_they_did(player):
+    player.visit("?game=peek&draw=1&redeal=shuffle&deal=9")
+    player.game = Game("peek", draw=1, redeal="shuffle", deal=9)
+    player.play(["D"])
+    player.visit("?deal=7").game = Game(deal=7)
+    player.expect_in_step()
+    expect(player.visit("?game=peek").page.locator(".moves")).to_have_text("1 move")
+    player.page.goto(player.url + "#game=klondike&draw=3&deal=17&moves=5H-5,6S-7,AS-F")
+    player.page.get_by_label("Timeline").fill("3")
+    expect(player.page.locator(".timeline")).to_contain_text("Move 3 of 3: the ace of spades")

@@ -1,7 +1,9 @@
 """Wins games in Firefox and WebKit. `make browsers` runs it; by its name, `make test` does not."""
 
 import pytest
-from browsers import serving
+from browsers import file_host, serving
+from coaching import FOLLOW_WINNING_MOVES, thrown_away
+from command import upcard
 from player import won_record
 from samples import ROOT
 
@@ -44,3 +46,26 @@ def test_a_game_is_won_with_drags_and_a_reload_offline(browser, game):
     player.press("New game")
     player.expect_text("dialog[open]", "Winnable")
     photograph(page, f"{name}-{game}-dialog")
+
+
+@pytest.mark.parametrize("game", ["klondike", "osmosis"])
+def test_offline_a_spoilt_game_is_rewound_and_won_by_the_coach(browser, tmp_path, game):
+    page, name = browser
+    assert upcard("export", tmp_path / "cards").returncode == 0
+    record = thrown_away(game)
+    page.resize(*SIZES["desktop"])
+    with file_host(tmp_path) as (address, _):
+        player = DrivenPlayer(page, f"{address}cards/")
+        player.resume(record | {"moves": record["moves"][:-1]})
+        page.wait_for("() => navigator.serviceWorker.controller !== null")
+    player.reload().press("Coach")
+    page.evaluate("() => document.querySelector('.lamp-switch input').click()")
+    player.expect_text(".lamp", "Still winnable")
+    page.wait_for_timeout(500)  # the strip has made the cards smaller
+    player.move(record["moves"][-1])
+    player.expect_text(".lamp", "No longer winnable")
+    player.press("Take me back")
+    player.expect_text(".notice", "The game was lost here")
+    photograph(page, f"{name}-{game}-coach")
+    page.evaluate(f"() => void ({FOLLOW_WINNING_MOVES})()")
+    player.expect_won()
