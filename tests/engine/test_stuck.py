@@ -8,6 +8,7 @@ from samples import KINDS, kind_name, play_seeded
 from upcard import Game
 from upcard.engine.hints import autoplay
 from upcard.engine.page_game import PageGame
+from upcard.solver import solve
 
 WITH_A_WASTE = [kind for kind in KINDS if "draw" in kind]
 
@@ -89,3 +90,17 @@ def test_an_ending_that_the_short_search_misses_finishes(deal, moves):
         game.play(move)
     assert game.won
     assert hinted(None, draw=3, deal=deal).won
+
+
+def test_a_face_up_ending_has_a_finish_exactly_when_the_solver_wins_it():
+    outcomes = set()
+    for deal in range(1, 50):
+        game = Game(deal=deal, draw=3)
+        while any(game.position.face_down) and (move := game.hint()):
+            game.play(move)
+        if not any(game.position.face_down):
+            play_seeded(game, deal, moves=25, care=0)
+            if not game.won:
+                outcomes.add((bool(game.finish()), solve(game).verdict))
+    assert (True, "winnable") in outcomes
+    assert outcomes <= {(True, "winnable"), (False, "unwinnable")}

@@ -14,6 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .search import Steps
 
+_PLAYED_FROM = ("column", "reserve", "cell")
+
 
 def stuck_search(rules: Rules, position: Position) -> Search:
     if not rules.offers.stuck or rules.is_won(position):
@@ -30,12 +32,14 @@ def try_every_move(rules: Rules, start: Position, most: int) -> "Steps":
 
     def key(position: Position) -> tuple[object, ...]:
         # Piles of a kind can change places.
-        kinds = [(pile.kind, pile.face_down(position), pile.cards(position)) for pile in piles]
-        return tuple(sorted([(kind, hidden, cards[hidden:]) for kind, hidden, cards in kinds]))
+        piles = zip(kinds, position.face_down, position.piles)
+        return tuple(sorted([(kind, hidden, cards[hidden:]) for kind, hidden, cards in piles]))
 
-    piles = [pile for pile in rules.piles if not pile.is_foundation]
+    kind_at = {pile.index: pile.kind for pile in rules.piles if pile.kind in _PLAYED_FROM}
+    kinds = [kind_at[index] for index in range(len(start.piles))]
     home, queue, seen = cards_home(start), [start], {key(start)}
     for position in queue:
+        yield from [None] * len(kinds)  # listing the moves takes as long as making this many
         for move in rules.legal_moves(position):
             after = rules.play(position, move)
             if move == DRAW or after.face_down != start.face_down or cards_home(after) > home:

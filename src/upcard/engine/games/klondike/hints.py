@@ -7,10 +7,14 @@ that puts one more card on the foundations.
 
 from ...cards import DRAW, RANK, Move
 from ...position import Position
+from ...search import Search
 from ...talon import order_is_known
 from .known import NOWHERE, KnownCards, Step, known_cards
 from .plans import plan_to_uncover, rearrangement
 from .rules import Klondike
+
+# The page waits for a hint, where it searches for the finish in slices.
+_MOST_ENDING_POSITIONS = 2000
 
 
 def hint(rules: Klondike, position: Position) -> Move | None:
@@ -19,9 +23,9 @@ def hint(rules: Klondike, position: Position) -> Move | None:
     if seen and not any(known.face_down):
         from .finish import search_ending
 
-        for line in search_ending(known):
-            if line:
-                return line[0]
+        ending = Search(search_ending(known))
+        if ending.advance(_MOST_ENDING_POSITIONS) and ending.line:
+            return ending.line[0]
     step = _ace_or_two(known) or known.uncovering() or _safe_card(known, rules.draw)
     step = step or plan_to_uncover(known)
     if not seen:

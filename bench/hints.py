@@ -1,0 +1,38 @@
+"""The engine's calls on MicroPython, while following each game's hints."""
+
+import json
+import subprocess
+from pathlib import Path
+from statistics import mean
+
+from report import heading, percentile, row, table
+
+import upcard
+from upcard.engine.games import GAMES
+
+DEALS = range(1, 6)
+KINDS = [{"game": "klondike", "draw": 3}, *({"game": game.name} for game in GAMES)]
+
+
+def timings() -> list[dict[str, list[float]]]:
+    package = Path(upcard.__file__).parent
+    files = {
+        path.relative_to(package.parent).as_posix(): path.read_text(encoding="utf-8")
+        for path in (package / "engine").rglob("*.py")
+    }
+    # The games take turns, and the first round, which compiles them, is dropped.
+    records = [kind | {"deal": deal} for deal in (DEALS.stop, *DEALS) for kind in KINDS]
+    question = json.dumps({"files": files | {"upcard/__init__.py": ""}, "records": records})
+    script = Path(__file__).with_suffix(".mjs")
+    games = json.loads(subprocess.check_output(["node", script], input=question, text=True))
+    rounds = [games[len(KINDS) + index :: len(KINDS)] for index in range(len(KINDS))]
+    return [{call: [ms for game in own for ms in game[call]] for call in own[0]} for own in rounds]
+
+
+heading("Hints on MicroPython, in milliseconds")
+table("Game", "Hint, mean", "95%", "Slowest", "Move and view, mean", "Slice of `stuck`, 99%")
+for kind, times in zip(KINDS, timings(), strict=True):
+    hints = times["hint"]
+    figures = [mean(hints), percentile(hints, 0.95), max(hints), mean(times["move"])]
+    figures.append(percentile(times["look_for_stuck"], 0.99))
+    row(" ".join(map(str, kind.values())), *(f"{ms:.1f}" for ms in figures))
