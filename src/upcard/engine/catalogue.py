@@ -22,6 +22,7 @@ def catalogue() -> str:
         {
             "name": game.name,
             "family": game.family,
+            "firstDeal": game.first_deal,
             "options": [
                 {"name": option.name, "values": option.values, "splits": option.splits}
                 for option in game.options

@@ -73,7 +73,9 @@ class GameType:
         offers: "Callable[[Options], Offers]",
         *,
         version: int = 1,
+        first_deal: int | None = None,
     ) -> None:
+        self.first_deal = first_deal  # for a newcomer: an easy one that the hints win
         self.title = title
         self.name = title.lower()
         self.family = family

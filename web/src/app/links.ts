@@ -6,9 +6,18 @@ import { randomDeal } from "../kit/chance";
 import { openDialog } from "../kit/dialogs";
 import { notify } from "../kit/notices";
 import { remembered, rememberReview } from "../play/address";
-import { carryOn, haveGame, lastGame, openDeal, resume, saveOf } from "../play/dealer";
+import {
+  carryOn,
+  FIRST_MARKS,
+  firstDealOf,
+  haveGame,
+  lastGame,
+  openDeal,
+  resume,
+  saveOf,
+} from "../play/dealer";
 import { closeReview, openReview, review } from "../play/review";
-import { DEAL_FIELDS, FIRST_GAME, plainRecord, sameVariant } from "../play/variants";
+import { DEAL_FIELDS, FIRST_GAME, plainRecord, plainVariant, sameVariant } from "../play/variants";
 import { text } from "../text/en";
 
 function complain(fault: unknown, given: Record<string, string>): void {
@@ -70,5 +79,7 @@ export const gameWanted = (): string =>
 function openGame(record: GameRecord, exact: boolean): void {
   const save = saveOf(record.game);
   const matches = save && (!exact || sameVariant(save.record, record));
-  if (!(matches && resume(save))) openDeal(record);
+  if (matches && resume(save)) return;
+  const first = firstDealOf(plainVariant(record));
+  openDeal(first ?? record, first ? FIRST_MARKS : {});
 }

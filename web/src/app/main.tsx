@@ -12,6 +12,7 @@ import { watchForDeadEnds } from "../features/coach/deadEnd";
 import { playShownMoves } from "../features/coach/show";
 import { token } from "../features/devices/api";
 import { keepInSync } from "../features/devices/sync";
+import { teachFirstGames } from "../features/guides/lessons";
 import { guardAgainstDoubleTaps } from "../kit/doubleTaps";
 import { notify } from "../kit/notices";
 import { goOffline } from "../offline/register";
@@ -81,6 +82,7 @@ async function start(): Promise<void> {
   listenForShortcuts();
   watchTheGame();
   watchForDeadEnds();
+  teachFirstGames();
   carryVegasScore();
   playShownMoves();
   guardAgainstDoubleTaps();

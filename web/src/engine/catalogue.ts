@@ -74,6 +74,8 @@ export interface VariantFacts {
 export interface GameFacts {
   name: string;
   family: string;
+  /** The deal of a newcomer's first game, with every option at its default. */
+  firstDeal: number | null;
   options: GameOption[];
   /** The one with every default comes first. */
   variants: VariantFacts[];

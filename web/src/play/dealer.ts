@@ -1,7 +1,8 @@
 /** Chooses which game is on the table: resumes, deals, switches and gives up. */
 import { signal } from "@preact/signals";
-import type { Grade } from "../deals/lists";
+import { dealsOf, type Grade } from "../deals/lists";
 import { unusedDeal } from "../deals/unused";
+import { gameNamed } from "../engine/catalogue";
 import { EngineFault, loadGame } from "../engine/engine";
 import type { GameName, GameRecord, Move, Variant } from "../engine/types";
 import { randomDeal } from "../kit/chance";
@@ -13,7 +14,7 @@ import { remembered, rememberGame } from "./address";
 import * as life from "./life";
 import { hasFinish, inspect } from "./lines";
 import { Play } from "./play";
-import { FIRST_GAME, plainRecordNow, plainVariant, sameDeal } from "./variants";
+import { FIRST_GAME, plainRecordNow, plainVariant, sameDeal, sameVariant } from "./variants";
 
 export const current = signal<Play | null>(null);
 
@@ -105,10 +106,25 @@ export function undoDeal(): void {
 const randomRecord = (variant: { game: GameName }) =>
   plainRecordNow({ ...variant, deal: randomDeal() });
 
+/** The easy deal that a newcomer to this game gets, if they are one. */
+export function firstDealOf(variant: { game: GameName }): GameRecord | null {
+  const deal = gameNamed(variant.game)?.firstDeal;
+  const usual = sameVariant(variant, { game: variant.game });
+  return deal && usual && !saveOf(variant.game) ? plainRecordNow({ ...variant, deal }) : null;
+}
+
+export const FIRST_MARKS: Marks = { difficulty: "easy" };
+
+export const isFirstDeal = ({ record, difficulty }: Save): boolean =>
+  difficulty === FIRST_MARKS.difficulty && record.deal === gameNamed(record.game)?.firstDeal;
+
 /** Deals a winnable game of this difficulty, or a random one if there is none. */
 export async function dealAt(variant: Variant, difficulty: Grade | undefined): Promise<void> {
   if (!(await haveGame(variant.game))) return;
   if (!difficulty) return deal(randomRecord(variant));
+  const first = difficulty === FIRST_MARKS.difficulty && firstDealOf(variant);
+  if (first) return deal(first, FIRST_MARKS);
+  if (!dealsOf(variant)) return deal(randomRecord(variant));
   const number = await unusedDeal(variant, difficulty).catch(() => null);
   if (number) deal(plainRecordNow({ ...variant, deal: number }), { difficulty });
   else notify(text.notices.noLists);
@@ -151,7 +167,9 @@ export const lastGame = (): GameName => lastGames()[0]?.record.game ?? FIRST_GAM
 /** Resumes the last save of a loaded game, or else deals one. It ends no game. */
 export function carryOn(variant: { game: GameName }): void {
   const saves = lastGames().filter(({ record }) => record.game === variant.game);
-  if (!saves.some(resume)) resume(life.begin(randomRecord(variant)));
+  const first = !current.value && firstDealOf(variant);
+  if (!saves.some(resume))
+    resume(first ? life.begin(first, FIRST_MARKS) : life.begin(randomRecord(variant)));
   chosen = false;
 }
 

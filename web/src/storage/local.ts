@@ -101,9 +101,12 @@ export function newer(kind: string, isNewer: (value: unknown) => boolean): { id:
   return keys(kind).map(parse).filter(isNewer) as { id: string }[];
 }
 
+export const wasSaid = (about: string): boolean => read(`said.${about}`) !== null;
+export const unsay = (about: string): void => remove(`said.${about}`);
+
 /** True only once on this device, for things that are said once. */
 export function firstTime(about: string): boolean {
-  const first = read(`said.${about}`) === null;
+  const first = !wasSaid(about);
   if (first) write(`said.${about}`, { version: 1 });
   return first;
 }

@@ -23,6 +23,8 @@ export interface GameWords {
   blurb: string;
   options: Record<string, OptionWords>;
   guide: Guide;
+  /** Prompts for a first game: its "aim", and the topics that features/guides/lessons.ts names. */
+  lessons: Record<string, string>;
 }
 
 export const DRAW_WORDS: OptionWords = {

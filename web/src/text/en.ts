@@ -179,6 +179,7 @@ export const text = {
     inProgress: (options: string, progress: string, replay: boolean) =>
       `${options} · ${replay ? "replay, " : ""}${progress}`,
     others: "Also in progress",
+    record: (won: number, played: number) => `Won ${number(won)} of ${number(played)}`,
   },
 
   won: {
@@ -382,6 +383,9 @@ export const text = {
 
   rules: {
     title: (game: GameName) => `How to play ${wordsOf(game).name}`,
+    recall: "Teach me on the table",
+    next: "Next",
+    skip: "Skip tips",
     moving: "Moving cards",
     options: "Options",
     tips: "Tips",

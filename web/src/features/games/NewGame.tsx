@@ -7,7 +7,15 @@ import { Dialog } from "../../kit/Dialog";
 import { closeDialog, closing } from "../../kit/dialogs";
 import { GameChoice, lastVariant, OptionChoices } from "../../play/choices";
 import { restart } from "../../play/commands";
-import { deal, dealAt, finishOf, haveGame, loadAndResume, saveOf } from "../../play/dealer";
+import {
+  deal,
+  dealAt,
+  FIRST_MARKS,
+  finishOf,
+  haveGame,
+  loadAndResume,
+  saveOf,
+} from "../../play/dealer";
 import { hasOwnMoves, isInPlay } from "../../play/life";
 import type { Play } from "../../play/play";
 import { plainRecord } from "../../play/variants";
@@ -37,9 +45,12 @@ function useCost(save: Save | null | undefined): "win" | "loss" | "replay" {
   return settled ? "win" : save && isInPlay(save) ? "loss" : "replay";
 }
 
+/** A newcomer to a game starts with an easy deal. */
+const lastDifficulty = (game: GameName) => (saveOf(game) ?? FIRST_MARKS).difficulty;
+
 export function NewGame({ play, game }: { play: Play; game: GameName }) {
   const [variant, setVariant] = useState(() => lastVariant(game));
-  const [difficulty, setDifficulty] = useState(() => saveOf(game)?.difficulty);
+  const [difficulty, setDifficulty] = useState(() => lastDifficulty(game));
   const grades = useGrades(variant);
   // Where this game has other grades than the last one, the middle one stands in.
   const grade =
@@ -47,7 +58,7 @@ export function NewGame({ play, game }: { play: Play; game: GameName }) {
   const [number, setNumber] = useState("");
   const [refused, setRefused] = useState(false);
   const words = text.newGame;
-  const winnable = !!difficulty && !!dealsOf(variant);
+  const winnable = !!difficulty && !number.trim();
   const save = saveOf(variant.game);
   const atStake = save && hasOwnMoves(save) ? save : null;
 
@@ -57,7 +68,7 @@ export function NewGame({ play, game }: { play: Play; game: GameName }) {
     if (!(await haveGame(variant.game))) return closeDialog();
     try {
       const typed = number.normalize("NFKC").trim();
-      if (!winnable && typed) deal(await plainRecord({ ...variant, deal: typed }));
+      if (typed) deal(await plainRecord({ ...variant, deal: typed }));
       else void dealAt(variant, winnable ? (grade ?? difficulty) : undefined);
       closeDialog();
     } catch (fault) {
@@ -81,16 +92,25 @@ export function NewGame({ play, game }: { play: Play; game: GameName }) {
   );
   return (
     <Dialog title={words.title} actions={actions}>
-      <GameChoice value={variant.game} onChange={(chosen) => setVariant(lastVariant(chosen))} />
+      <GameChoice
+        value={variant.game}
+        onChange={(chosen) => {
+          setVariant(lastVariant(chosen));
+          setDifficulty(lastDifficulty(chosen));
+        }}
+      />
       <p class="aside">{text.game(variant.game).blurb}</p>
       <OptionChoices variant={variant} onChange={setVariant} />
       {dealsOf(variant) && (
         <Choice
           label={words.cards}
           values={[false, true]}
-          value={!!difficulty}
+          value={winnable}
           name={(each) => (each ? text.grades.winnable : words.random)}
-          onChange={(each) => setDifficulty(each ? "medium" : undefined)}
+          onChange={(each) => {
+            setDifficulty(each ? (difficulty ?? "medium") : undefined);
+            if (each) setNumber("");
+          }}
         />
       )}
       {winnable && grade && grades.length > 1 && (
@@ -102,7 +122,7 @@ export function NewGame({ play, game }: { play: Play; game: GameName }) {
           onChange={(each: Grade) => setDifficulty(each)}
         />
       )}
-      <label class="field" hidden={winnable}>
+      <label class="field">
         <span>{words.number}</span>
         <input
           inputMode="numeric"

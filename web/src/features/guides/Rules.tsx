@@ -1,8 +1,11 @@
 import { useState } from "preact/hooks";
 import type { GameName } from "../../engine/types";
+import { Button } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
+import { closing } from "../../kit/dialogs";
 import { GameChoice } from "../../play/choices";
 import { text } from "../../text/en";
+import { recallLessons } from "./lessons";
 
 function Points({ points }: { points: string[] }) {
   return (
@@ -19,7 +22,16 @@ export function Rules(props: { game: GameName }) {
   const guide = text.game(game).guide;
   const words = text.rules;
   return (
-    <Dialog title={words.title(game)} look="wide" reading>
+    <Dialog
+      title={words.title(game)}
+      look="wide"
+      reading
+      actions={
+        game === props.game && (
+          <Button onClick={closing(() => recallLessons(game))}>{words.recall}</Button>
+        )
+      }
+    >
       <GameChoice value={game} onChange={setGame} />
       <article class="prose">
         <p class="lead">{guide.aim}</p>

@@ -66,5 +66,13 @@ export const words: Record<string, GameWords> = {
       },
     },
     guide,
+    lessons: {
+      aim: "Build four piles from ace to king, one for each suit.",
+      "to-column": "Columns go down in alternating colours. Tap the lit card, or drag it.",
+      "to-foundation":
+        "An ace starts a foundation, and its suit follows in order. Tap the lit card.",
+      stock: "Nothing to move? Tap the stock for a new card.",
+      "to-empty-column": "Only a king may fill an empty column.",
+    },
   },
 };

@@ -94,13 +94,29 @@ const options = {
   },
 };
 
+const lessons = {
+  aim: "Put every card in the four rows, one suit to a row.",
+  "to-F1": "The top row takes any card of its suit, in any order. Tap the lit card.",
+  stock: "Tap the stock to turn up more cards. Only the top one can be played.",
+  "to-empty-row": "A card of the same rank as the very first one starts the next row.",
+  "to-row": "A lower row takes a card only when the row above it has that rank.",
+  redeal: "Tap here to go through the stock again. Cards that did not fit may fit now.",
+};
+
 export const words: Record<string, GameWords> = {
-  osmosis: { name: "Osmosis", blurb: "Ranks seep down, row by row", options, guide: osmosis },
-  peek: { name: "Peek", blurb: "Osmosis with open reserves", options, guide: peek },
+  osmosis: {
+    name: "Osmosis",
+    blurb: "Ranks seep down, row by row",
+    options,
+    guide: osmosis,
+    lessons,
+  },
+  peek: { name: "Peek", blurb: "Osmosis with open reserves", options, guide: peek, lessons },
   bridesmaids: {
     name: "Bridesmaids",
     blurb: "Osmosis with only a stock",
     options,
     guide: bridesmaids,
+    lessons,
   },
 };

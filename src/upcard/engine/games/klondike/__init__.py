@@ -24,4 +24,6 @@ _OPTIONS = (
     Option("passes", (None, 1, 3), version=2),
 )
 
-GAMES: tuple[GameType, ...] = (GameType("Klondike", "klondike", _OPTIONS, _offers),)
+GAMES: tuple[GameType, ...] = (
+    GameType("Klondike", "klondike", _OPTIONS, _offers, first_deal=1000010),
+)

@@ -31,7 +31,7 @@ _OPTIONS = (
 _FIXED = (Option("draw", (3,), always_written=True), Option("redeal", ("keep",), splits=False))
 
 GAMES: tuple[GameType, ...] = (
-    GameType("Osmosis", "osmosis", _OPTIONS, _osmosis),
-    GameType("Peek", "osmosis", _OPTIONS, _peek),
-    GameType("Bridesmaids", "osmosis", _FIXED, _bridesmaids),
+    GameType("Osmosis", "osmosis", _OPTIONS, _osmosis, first_deal=1600145),
+    GameType("Peek", "osmosis", _OPTIONS, _peek, first_deal=1603170),
+    GameType("Bridesmaids", "osmosis", _FIXED, _bridesmaids, first_deal=1800497),
 )

@@ -1,0 +1,25 @@
+"""What a newcomer meets."""
+
+from playwright.sync_api import expect
+
+from upcard import Game
+
+
+def test_the_first_game_is_easy_and_taught_as_it_is_played(device):
+    player = device(touch=True).visit("?game=osmosis")
+    player.game = Game("osmosis", deal=1600145)
+    notice = player.page.locator(".notice")
+    expect(player.page.locator(".deal")).to_contain_text("Easy")
+    expect(notice).to_contain_text("one suit to a row")
+    player.button("Next").click()
+    expect(notice).to_contain_text("The top row takes any card")
+    expect(player.card("5H")).to_contain_class("hint")
+    player.play(["5H-F", "JH-F"])
+    expect(notice).to_contain_text("Tap the stock")
+    player.button("Skip tips").click()
+    while player.game.position.stock:
+        player.move("D")
+    player.page.wait_for_timeout(700)
+    expect(notice).to_have_count(0)
+    player.menu("How to play").get_by_role("button", name="Teach me").click()
+    expect(notice).to_contain_text("one suit to a row")

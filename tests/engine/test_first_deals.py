@@ -1,0 +1,14 @@
+import pytest
+
+from upcard import Game
+from upcard.engine.games import GAMES
+
+
+@pytest.mark.parametrize(
+    "kind", [kind for kind in GAMES if kind.first_deal], ids=lambda kind: kind.name
+)
+def test_a_newcomer_who_follows_the_prompts_wins_the_first_deal(kind):
+    game = Game(kind.name, deal=kind.first_deal)
+    while move := game.hint():
+        game.play(move)
+    assert game.won

@@ -1,0 +1,73 @@
+/** A few prompts that teach a game while its first deal is played. Each is given once. */
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { listedMove, pileOf, type TableMove, type TableView } from "../../engine/view";
+import { dialog } from "../../kit/dialogs";
+import { clearPassingNotices, notices, notify } from "../../kit/notices";
+import { current, isFirstDeal } from "../../play/dealer";
+import type { Play } from "../../play/play";
+import { review } from "../../play/review";
+import * as local from "../../storage/local";
+import { felt } from "../../table/felt";
+import { text } from "../../text/en";
+
+/** Milliseconds for the cards to land, which also spares a quick player every prompt. */
+const AFTER_A_MOVE = 450;
+const AFTER_THE_DEAL = 900;
+
+/** The game whose prompts were called back from the rules. */
+const recalled = signal<{ game: string } | null>(null);
+
+const keyOf = (game: string, topic: string) => `lesson.${game}.${topic}`;
+const untaught = (game: string) =>
+  Object.keys(text.game(game).lessons).filter((topic) => !local.wasSaid(keyOf(game, topic)));
+
+/** What a move could teach, in the names that a game's words file gives its lessons. */
+function topicsOf(view: TableView, move: TableMove, known: string[]): string[] {
+  const [from, to] = [pileOf(view, move.from), pileOf(view, move.to)];
+  if (!to) return [from?.turnsBack ? "redeal" : "stock"];
+  const places = [`to-${to.id}`, to.cards.length ? "" : `to-empty-${to.kind}`, `to-${to.kind}`];
+  const place = places.find((topic) => known.includes(topic)) ?? "";
+  return [place, move.count > 1 ? "sequence" : "", `from-${from?.kind}`];
+}
+
+function teach(play: Play): void {
+  const { game } = play.save.record;
+  const { lessons } = text.game(game);
+  const left = untaught(game);
+  if (!left.length || notices.value.length || felt.hand?.held) return;
+  const hinted = left.includes("aim") ? null : play.game.hint();
+  const move = hinted ? listedMove(play.view, hinted) : undefined;
+  const topics = move ? topicsOf(play.view, move, Object.keys(lessons)) : ["aim"];
+  const topic = topics.find((each) => left.includes(each));
+  if (!topic) return;
+  local.firstTime(keyOf(game, topic));
+  if (hinted) felt.table?.lights.hint(hinted);
+  const skip = () => {
+    for (const each of left) local.firstTime(keyOf(game, each));
+    felt.table?.lights.clear();
+  };
+  const next = topic === "aim" ? [{ label: text.rules.next, run: () => teach(play) }] : [];
+  notify(lessons[topic] as string, { actions: [...next, { label: text.rules.skip, run: skip }] });
+}
+
+export function teachFirstGames(): void {
+  const position = computed(() => current.value?.view);
+  effect(() => {
+    const [view, play] = [position.value, current.peek()];
+    const save = play?.state.peek().save;
+    if (!play || !save || !view || view.won) return;
+    if (!isFirstDeal(save) && recalled.value?.game !== save.record.game) return;
+    if (dialog.value || review.value) return;
+    const timer = setTimeout(
+      () => untracked(() => teach(play)),
+      play.moved ? AFTER_A_MOVE : AFTER_THE_DEAL,
+    );
+    return () => clearTimeout(timer);
+  });
+}
+
+export function recallLessons(game: string): void {
+  for (const topic of Object.keys(text.game(game).lessons)) local.unsay(keyOf(game, topic));
+  clearPassingNotices();
+  recalled.value = { game };
+}
