@@ -33,7 +33,7 @@ lint: .venv/.dev web/node_modules/.package-lock.json
 
 # Runs every benchmark, or those named: make bench ARGS=solver
 bench: .venv/.bench $(PAGE) chromium
-	for name in $(or $(ARGS),solver coach page load); do PYTHONPATH=tests $(BIN)/python bench/$$name.py || exit; done
+	for name in $(or $(ARGS),solver coach hints page load); do PYTHONPATH=tests $(BIN)/python bench/$$name.py || exit; done
 
 # Makes the graded deals again, and prints their win rates. The daily deals are frozen.
 deals: $(SOLVER)
