@@ -220,6 +220,11 @@ class Player:
             if self.game.rules.offers.finish == "automatic" and self.game.finish():
                 return
 
+    def follow_hints(self):
+        """Plays what the hints say, until the game is won or has a finish."""
+        while not self.game.won and not self.game.finish():
+            self.move(self.game.hint(), drag=len(self.game.moves) % 5 == 4)
+
     def shown(self):
         return {box["card"] for box in self.boxes("[data-card]")}
 

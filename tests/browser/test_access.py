@@ -148,7 +148,7 @@ def test_settings_take_effect_and_last(player):
     stock = player.spot("stock")
     pink = player.card("5H").locator("svg").evaluate("(card) => getComputedStyle(card).color")
     dialog = player.menu("Settings")
-    for label in ("Classic red", "Left-handed layout", "Keep score in Klondike", "Play sounds"):
+    for label in ("Classic red", "Left-handed layout", "Keep score", "Play sounds"):
         dialog.get_by_label(label).check()
     player.reload().move("4S-1")
     assert player.spot("stock")[0] > stock[0] + 500
@@ -157,7 +157,21 @@ def test_settings_take_effect_and_last(player):
     player.button("Undo move").click()
     expect(player.page.locator(".score")).to_have_text("15 points")
     player.menu("Settings").get_by_label("Hide the clock and score").check()
-    expect(player.page.locator(".score, .time")).to_have_count(0)
+    expect(player.page.locator(".score")).to_have_count(0)
+    expect(player.page.locator(".time")).to_have_text("Pause")
+
+
+def test_klondike_sends_up_needless_cards_if_asked_and_one_undo_takes_all_back(device):
+    player = device(touch=True, animated=True).resume(DEAL, {"autoUp": True})
+    player.move("D")
+    while move := player.game.rules.automatic_move(player.game.position):
+        player.game.play(move)
+    assert player.game.moves[1] == "AD-F"
+    expect(player.page.locator('#handles [aria-label$="1: ace of diamonds"]')).to_have_count(1)
+    player.expect_in_step()
+    player.reload().button("Undo move").click()
+    player.game.seek(0)
+    player.expect_in_step()
 
 
 @pytest.mark.parametrize("animated", [False, True])

@@ -1,9 +1,12 @@
 import pytest
-from player import won_record
+from player import before_finish, won_record
 from playwright.sync_api import expect
 
+from upcard import Game
 from upcard.engine.cards import DECK
+from upcard.engine.games import GAMES
 
+NAMES = [game.name for game in GAMES]
 SIZES = [(320, 568), (568, 320), (390, 760), (844, 390), (768, 1024), (1280, 720), (2560, 1440)]
 
 # Wider than DejaVu Sans, whatever fonts this machine has.
@@ -22,25 +25,38 @@ def longest_column():
     return {"game": "klondike", "draw": 1, "deal": rest[:27] + run + rest[27:], "moves": moves}
 
 
-def nearly_won(game):
-    record = won_record(game)
-    return record | {"moves": record["moves"][:-1]}
+def under_way(name):
+    if name == "klondike":
+        return longest_column()
+    game = Game(name, deal=2)
+    while len(game.moves) < 20 and (move := game.hint()):
+        game.play(move)
+    return game.to_record()
 
 
-def at_each_size(player):
-    for width, height in SIZES:
+def overlaps(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return across > 0.5 and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 0.5
+
+
+def at_each_size(player, sizes=SIZES):
+    for width, height in sizes:
         player.page.set_viewport_size({"width": width, "height": height})
         player.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         yield width, height
 
 
-@pytest.mark.parametrize("game", ["klondike", "osmosis", "peek", "bridesmaids"])
-def test_everything_fits_on_the_screen(player, game):
-    player.resume(longest_column() if game == "klondike" else nearly_won(game))
+@pytest.mark.parametrize("game", NAMES)
+def test_everything_fits_on_the_screen_and_nothing_covers_a_card(device, game):
+    player = device(touch=True, device_scale_factor=1).resume(under_way(game))
+    if player.button("Coach").count():
+        player.button("Coach").click()
     player.page.evaluate(WIDE_FONT)
     for width, height in at_each_size(player):
         [table] = player.boxes("#table")
+        covers = player.boxes(".messages, .strip, .status, .toolbar")
         for box in player.boxes(".card, .spot"):
+            assert not any(overlaps(box, cover) for cover in covers), width
             assert table["left"] <= box["left"] < box["right"] <= table["right"] + 0.5, width
             assert table["top"] <= box["top"] < box["bottom"] <= table["bottom"] + 0.5, width
         for box in player.boxes("#table, button"):
@@ -50,7 +66,34 @@ def test_everything_fits_on_the_screen(player, game):
         assert bar["left"] <= name["left"] < name["right"] <= bar["right"], width
 
 
-@pytest.mark.parametrize("game", ["Klondike", "Osmosis", "Peek", "Bridesmaids"])
+def test_a_message_and_finish_show_whole_in_their_place_and_move_no_card(player):
+    record, move = before_finish(won_record("osmosis"))
+    dead_end = Game(deal=2, draw=3)
+    while hint := dead_end.hint():
+        dead_end.play(hint)
+    for start, shown in [(dead_end.to_record(), ".notice"), (record, ".finish")]:
+        player.resume(start, {"deadEnds": False})
+        before = player.boxes(".spot")
+        player.move(move) if shown == ".finish" else player.button("Hint").click()
+        expect(player.page.locator(shown)).to_be_visible()
+        assert player.boxes(".spot") == before
+        for size in at_each_size(player, SIZES[:4]):
+            [place] = player.boxes(".messages")
+            for box in player.boxes(".finish, .notice, .notice p, .notice button"):
+                assert place["top"] <= box["top"] < box["bottom"] <= place["bottom"], size
+                assert place["left"] <= box["left"] < box["right"] <= place["right"], size
+
+
+def test_new_game_shows_every_choice_on_a_small_phone_on_its_side(device):
+    player = device(viewport={"width": 568, "height": 320}).resume(under_way("klondike"))
+    player.button("New game").click()
+    body = player.page.locator(".dialog-body")
+    for game in GAMES:
+        body.get_by_label(game.title, exact=True).check()
+        assert body.evaluate("(body) => body.scrollHeight - body.clientHeight") <= 1, game.name
+
+
+@pytest.mark.parametrize("game", [game.title for game in GAMES])
 def test_each_game_has_its_rules_page(player, game):
     rules = player.visit(f"?game={game}").menu("How to play")
     expect(rules).to_contain_text(f"How to play {game}")

@@ -6,7 +6,7 @@ import { layOut } from "../src/table/layout";
 import { text } from "../src/text/en";
 import { opened } from "./world/engine";
 
-const CARD = /\w+ of (?:clubs|diamonds|hearts|spades)/g;
+const CARD = /(?:\d+|ace|jack|queen|king) of (?:clubs|diamonds|hearts|spades)/g;
 const inSight = ({ piles }) => piles.flatMap(({ cards }) => cards.filter(({ face }) => face));
 
 test.each(GAMES)("$name tells of every card that comes to light, and no other", ({ name }) => {

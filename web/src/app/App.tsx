@@ -30,8 +30,8 @@ export function App() {
           <div id="table" ref={table} aria-hidden="true" />
           <Handles />
           <div id="announcer" class="unseen" aria-live="polite" />
-          <Foot />
         </div>
+        <Messages />
         <Strip />
       </main>
       <Toolbar />
@@ -40,16 +40,16 @@ export function App() {
   );
 }
 
-/** What lies between the table and the buttons. Most of the time, nothing. */
+/** What lies between the messages and the buttons. Most of the time, nothing. */
 function Strip() {
   return review.value ? <Timeline review={review.value} /> : <CoachStrip />;
 }
 
-/** What floats over the foot of the table. */
-function Foot() {
+/** Always as large, so that a message neither covers a card nor moves one. */
+function Messages() {
   const play = current.value;
   return (
-    <div class="foot">
+    <div class="messages" data-name={text.product}>
       <NoticeList />
       {play?.finishOffered.value && !review.value && (
         <button type="button" class="finish" onClick={finish}>

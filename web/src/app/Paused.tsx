@@ -2,6 +2,7 @@ import { Button } from "../kit/controls";
 import { Dialog } from "../kit/Dialog";
 import { closeDialog } from "../kit/dialogs";
 import type { Play } from "../play/play";
+import { settings } from "../storage/settings";
 import { text } from "../text/en";
 
 export function Paused({ play }: { play: Play }) {
@@ -12,7 +13,11 @@ export function Paused({ play }: { play: Play }) {
   );
   return (
     <Dialog title={text.paused.title} look="narrow paused" actions={resume}>
-      <p>{text.progress(play.made, play.clock.seconds)}</p>
+      <p>
+        {settings.value.hideCounters
+          ? text.moves(play.made)
+          : text.progress(play.made, play.clock.seconds)}
+      </p>
     </Dialog>
   );
 }

@@ -66,7 +66,7 @@ function GameStatus({ play }: { play: Play }) {
         {text.deal(record.deal)} {origin && <small>{origin}</small>}
       </button>
       <div class="counters">
-        {!hideCounters && <Time play={play} />}
+        <Time play={play} hidden={hideCounters} />
         <span class="tally">
           <span class="moves">{text.moves(play.made)}</span>
           {score && <span class="score">{score.line}</span>}
@@ -76,9 +76,9 @@ function GameStatus({ play }: { play: Play }) {
   );
 }
 
-function Time({ play }: { play: Play }) {
+function Time({ play, hidden }: { play: Play; hidden: boolean }) {
   const [, redraw] = useState({});
-  const ticking = play.ticking.value;
+  const ticking = play.ticking.value && !hidden;
   const { seconds } = play.clock;
   useEffect(() => {
     if (!ticking) return;
@@ -93,8 +93,8 @@ function Time({ play }: { play: Play }) {
       onClick={() => openDialog({ name: "paused" })}
     >
       <Icon name="pause" />
-      <span class="unseen">{text.buttons.pause} </span>
-      {text.time(seconds)}
+      <span class={hidden ? "" : "unseen"}>{text.buttons.pause} </span>
+      {!hidden && text.time(seconds)}
     </button>
   );
 }

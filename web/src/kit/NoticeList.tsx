@@ -10,18 +10,20 @@ export function NoticeList() {
           <p>
             {notice.message} {notice.small && <small>{notice.small}</small>}
           </p>
-          {notice.actions?.map(({ label, run }) => (
-            <button
-              type="button"
-              key={label}
-              onClick={() => {
-                dismiss(notice);
-                run();
-              }}
-            >
-              {label}
-            </button>
-          ))}
+          <div class="notice-actions">
+            {notice.actions?.map(({ label, run }) => (
+              <button
+                type="button"
+                key={label}
+                onClick={() => {
+                  dismiss(notice);
+                  run();
+                }}
+              >
+                {label}
+              </button>
+            ))}
+          </div>
           {(notice.lasting || notice.actions) && (
             <IconButton icon="close" label={text.buttons.dismiss} onClick={() => dismiss(notice)} />
           )}

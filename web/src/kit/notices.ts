@@ -1,4 +1,4 @@
-/** Short lines shown over the foot of the table. */
+/** Short lines shown under the table. */
 import { signal } from "@preact/signals";
 
 export interface Action {

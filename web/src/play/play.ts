@@ -4,6 +4,7 @@ import type { Move, TableState } from "../engine/types";
 import type { TableView } from "../engine/view";
 import { askToKeep } from "../storage/safety";
 import { lineOf, type Marks, type Save } from "../storage/saves";
+import { settings } from "../storage/settings";
 import { Clock } from "./clock";
 import * as life from "./life";
 import { changeLine, hasFinish } from "./lines";
@@ -27,6 +28,7 @@ export class Play {
   onChange = (_change: Change) => {};
   private inSight = false;
   private search = 0;
+  private autoUp = false;
 
   /** Throws an EngineFault if the save holds no legal game. */
   constructor(save: Save) {
@@ -51,6 +53,7 @@ export class Play {
   }
 
   move(move: Move, exactly = false): void {
+    this.followAutoUp();
     const from = this.made;
     const state = exactly ? { ...this.game.play([move]), moves: [move] } : this.game.move(move);
     const line = [...this.save.record.moves, ...state.moves];
@@ -60,6 +63,7 @@ export class Play {
 
   /** At the deal, it takes back a restart. */
   undo(): void {
+    this.followAutoUp();
     if (this.made) {
       this.advance(life.step, this.game.undo(), lineOf(this.save), {
         kind: "undo",
@@ -72,6 +76,7 @@ export class Play {
 
   redo(): void {
     if (!this.save.undone.length) return;
+    this.followAutoUp();
     this.advance(life.step, this.game.redo(), lineOf(this.save), { kind: "redo", from: this.made });
   }
 
@@ -86,6 +91,7 @@ export class Play {
 
   finish(): void {
     if (this.view.won || !hasFinish(this.game)) return;
+    this.followAutoUp();
     const from = this.made;
     const finished = this.game.finish();
     const line = [...this.save.record.moves, ...finished.moves];
@@ -121,6 +127,12 @@ export class Play {
     clearTimeout(this.search);
     this.setInSight(false);
     this.game.close();
+  }
+
+  private followAutoUp(): void {
+    const wanted = settings.peek().autoUp;
+    if (wanted !== this.autoUp) this.game.setAutoUp(wanted);
+    this.autoUp = wanted;
   }
 
   private advance(how: typeof life.step, state: TableState, line: Move[], change: Change): void {

@@ -14,6 +14,7 @@ export const CHOICES = {
   leftHanded: [false, true],
   stockAtTop: [false, true],
   tapTwice: [false, true],
+  autoUp: [false, true],
   sounds: [false, true],
   score: [false, true],
   vegasTotal: [false, true],

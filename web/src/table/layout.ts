@@ -52,6 +52,8 @@ const FEW_STEP = 0.41;
 const LARGE_CARDS = { faceUp: 0.38, faceDown: 0.14 };
 /** What is left of a card whose rank follows from the cards around it. */
 const SLIVER = 0.13;
+/** In pixels: as much of a covered card as a finger needs. */
+const FINGER = 36;
 /** The stock looks thicker by a hair for every so many cards. */
 const LAYER = 6;
 /** More than any pile holds, so that each pile has heights of its own. */
@@ -159,8 +161,9 @@ const ACROSS_STEPS = {
   readable: ACROSS.faceUp[0],
 };
 
-const downSteps = ({ print }: Layout): FanSteps => ({
-  ...(print.whole ? LARGE_CARDS : { faceUp: DOWN.faceUp[1], faceDown: DOWN.faceDown[1] }),
+const downSteps = ({ print, cardWidth }: Layout): FanSteps => ({
+  faceUp: print.whole ? LARGE_CARDS.faceUp : Math.min(DOWN.faceUp[1], FINGER / cardWidth),
+  faceDown: print.whole ? LARGE_CARDS.faceDown : DOWN.faceDown[1],
   readable: indexDepth(print),
 });
 

@@ -29,7 +29,7 @@ const MARGIN = 0.08;
 
 /** How far apart fanned cards and neighbouring tracks lie, at the least and at the most. */
 export const ACROSS = { faceUp: [0.38, 0.6], faceDown: [0.08, 0.12], gap: [0.05, 0.24] } as const;
-export const DOWN = { faceUp: [0.255, 0.66], faceDown: [0.045, 0.28], gap: [0.12, 0.36] } as const;
+export const DOWN = { faceUp: [0.255, 0.85], faceDown: [0.045, 0.32], gap: [0.12, 0.36] } as const;
 /** Cards in a row of ranks are drawn slim, so they need less. */
 const RANKED = { ...ACROSS, faceUp: [0.3, 0.52] } as const;
 type Steps = typeof ACROSS | typeof DOWN | typeof RANKED;

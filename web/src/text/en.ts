@@ -261,6 +261,7 @@ export const text = {
       leftHanded: "Left-handed layout",
       stockAtTop: "Stock at the top on an upright phone",
       tapTwice: "Tap, then tap the place",
+      autoUp: "In Klondike, send up cards that nothing can need",
       sounds: "Play sounds",
       score: "Keep score",
       vegasTotal: "Carry the Vegas score from game to game",

@@ -91,7 +91,7 @@ export function NewGame({ play, game }: { play: Play; game: GameName }) {
     </>
   );
   return (
-    <Dialog title={words.title} actions={actions}>
+    <Dialog title={words.title} look="choices" actions={actions}>
       <GameChoice
         value={variant.game}
         onChange={(chosen) => {

@@ -65,6 +65,7 @@ export function Settings() {
         <Switch name="leftHanded" />
         <Switch name="stockAtTop" />
         <Switch name="tapTwice" />
+        <Switch name="autoUp" />
         <Switch name="sounds" />
         <Switch name="score" />
         <Switch name="vegasTotal" />
