@@ -1,5 +1,5 @@
 """The one list of games. Importing it loads each folder's __init__.py, and none of its rules."""
 
-from . import klondike, osmosis
+from . import freecell, klondike, osmosis
 
-GAMES = klondike.GAMES + osmosis.GAMES
+GAMES = klondike.GAMES + osmosis.GAMES + freecell.GAMES
