@@ -1,0 +1,14 @@
+"""Spider: its options, and what it offers."""
+
+from ...game_type import GameType, Offers, Option
+
+
+def _offers(_options: dict[str, object]) -> Offers:
+    return Offers(hints=True, finish="offered", stuck=True, score="points")
+
+
+_OPTIONS = (Option("suits", (1, 2, 4), always_written=True, version=2),)
+
+GAMES: tuple[GameType, ...] = (
+    GameType("Spider", "spider", _OPTIONS, _offers, version=2, first_deal=8),
+)
