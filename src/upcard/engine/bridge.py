@@ -20,6 +20,11 @@ def _open(handle: int, record: object) -> dict[str, object]:
     return game.to_record()
 
 
+def _wins(record: object) -> bool:
+    """Checks a record at the least cost: no view is made."""
+    return Game.from_record(record).won
+
+
 def _close(handle: int) -> None:
     _open_games.pop(handle, None)
 
@@ -43,6 +48,7 @@ def _daily_streaks(days_won: list[int], today: int) -> object:
 
 _COMMANDS: "dict[str, Callable[..., object]]" = {
     "open": _open,
+    "wins": _wins,
     "close": _close,
     "table": _table,
     "statistics": _statistics,

@@ -1,10 +1,9 @@
 /** Merges an exported file into what this device holds. */
 import { isDealtLists, mergeDealt } from "../../deals/unused";
-import { EngineFault } from "../../engine/engine";
+import { ask, EngineFault } from "../../engine/engine";
 import { faultIn, loadGamesOf, takeNews } from "../../play/elsewhere";
 import { outcomes } from "../../play/history";
 import * as life from "../../play/life";
-import { inspect } from "../../play/lines";
 import {
   everyResult,
   isNewerResult,
@@ -65,10 +64,8 @@ function read({ version, results, games, settings, dealt }: Record<string, unkno
 }
 
 function faultInResult(result: Result): string | undefined {
-  const record = recordOf(result);
   try {
-    const won = inspect(record, (game) => result.won && game.tableAt(record.moves.length).won);
-    return won === result.won ? undefined : words.notWon;
+    return !ask("wins", recordOf(result)) && result.won ? words.notWon : undefined;
   } catch (fault) {
     if (fault instanceof EngineFault) return fault.message;
     throw fault;
