@@ -33,11 +33,12 @@ lint: .venv/.dev web/node_modules/.package-lock.json
 
 # Runs every benchmark, or those named: make bench ARGS=solver
 bench: .venv/.bench $(PAGE) chromium
-	for name in $(or $(ARGS),solver coach hints page load); do PYTHONPATH=tests $(BIN)/python bench/$$name.py || exit; done
+	for name in $(or $(ARGS),solver solver_in_page coach hints page load install); do PYTHONPATH=tests $(BIN)/python bench/$$name.py || exit; done
 
-# Makes the graded deals again, and prints their win rates. The daily deals are frozen.
+# Makes the graded deals again, and prints their win rates. A daily list is made only once.
 deals: $(SOLVER)
 	$(BIN)/python -m scripts.deals graded
+	$(BIN)/python -m scripts.deals daily
 	$(BIN)/python -m scripts.deals table
 
 page: $(PAGE)

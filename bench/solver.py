@@ -1,9 +1,11 @@
 """The solver's speed on one core, beside pyksolve's time and lonelybot's nodes."""
 
 import csv
+import subprocess
 import time
 from statistics import median
 
+from command import UPCARD
 from pyksolve.solver import Solitaire, SolveResult
 from report import heading, percentile, row, table
 from samples import VECTORS
@@ -16,17 +18,19 @@ from upcard.solver.solve import prepare
 PEER_DEALS = range(1, 41)
 
 
-def measure(game: str, draw: int, deals: int) -> None:
+def measure(game: str, draw: int, deals: int, passes: int | None = None) -> None:
     vectors = VECTORS / f"verdicts-{game}-{draw}.csv"
-    expected = list(csv.DictReader(vectors.read_text().splitlines())) if vectors.exists() else []
-    found = [solve(Game(game, deal=deal, draw=draw), seconds=60) for deal in range(1, deals + 1)]
+    is_known = vectors.exists() and not passes
+    expected = list(csv.DictReader(vectors.read_text().splitlines())) if is_known else []
+    games = [Game(game, deal=deal, draw=draw, passes=passes) for deal in range(1, deals + 1)]
+    found = [solve(each, seconds=1 if passes else 60) for each in games]
     for theirs, ours in zip(expected, found, strict=False):
         assert ours.verdict in (theirs["verdict"], "unknown"), theirs
     times = [solution.ms for solution in found]
     quick = sum(solution.verdict != "unknown" and solution.ms <= 1000 for solution in found)
     peer_nodes = sum(int(theirs["nodes"]) for theirs in expected)
     row(
-        f"{game.capitalize()} draw {draw}, 1-{deals}",
+        f"{game.capitalize()} draw {draw}{f', passes {passes}' if passes else ''}, 1-{deals}",
         f"{quick / deals:.2%}",
         sum(solution.verdict == "unknown" for solution in found),
         f"{median(times):.2f} ms",
@@ -34,9 +38,32 @@ def measure(game: str, draw: int, deals: int) -> None:
         f"{max(times):.0f} ms",
         f"{sum(times) / 1000:.2f} s",
         f"{sum(solution.nodes for solution in found):,}",
-        f"{peer_nodes:,}" if game == "klondike" else "",
+        f"{peer_nodes:,}" if game == "klondike" and expected else "",
         f"{median(len(solution.moves) for solution in found if solution.moves):.0f}",
     )
+
+
+def short_lines(draw: int, target: int) -> None:
+    lengths, times = [], []
+    for deal in range(1, 101):
+        game, began = Game(deal=deal, draw=draw), time.perf_counter()
+        solution = solve(game, short=True)
+        if solution.moves:
+            times.append((time.perf_counter() - began) * 1000 - solution.ms)
+            lengths.append(len(solution.moves))
+    cost = f"{median(times):.0f} ms", f"{max(times):.0f} ms"
+    row(f"Klondike draw {draw}, 1-100", target, f"{median(lengths):.0f}", *cost)
+
+
+def whole_command(*jobs: str) -> None:
+    command, began = ["solve", "--draw", "3", "--deals", "1-1000", *jobs], time.perf_counter()
+    result = subprocess.run(
+        [*UPCARD, *command, "--csv"], capture_output=True, text=True, check=True
+    )
+    whole = time.perf_counter() - began
+    search = sum(float(each["ms"]) for each in csv.DictReader(result.stdout.splitlines())) / 1000
+    times = f"{whole:.2f} s", f"{search:.2f} s", f"{whole / search:.2f}x"
+    row(f"`upcard {' '.join(command)}`", *times, "1.4x")
 
 
 def beside_pyksolve() -> None:
@@ -79,7 +106,16 @@ if __name__ == "__main__":
     )
     measure("klondike", 3, 2000)
     measure("klondike", 1, 1000)
+    for draw in (3, 1):
+        for passes in (3, 1):
+            measure("klondike", draw, 500, passes)
     measure("osmosis", 3, 1000)
     measure("osmosis", 1, 1000)
     measure("bridesmaids", 3, 1000)
     beside_pyksolve()
+    table("Short lines", "Target", "Median line", "Median cost", "Highest cost")
+    short_lines(3, 125)
+    short_lines(1, 135)
+    table("Command", "Whole", "Search alone", "Ratio", "Target")
+    whole_command("--jobs", "1")
+    whole_command()

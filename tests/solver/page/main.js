@@ -1,4 +1,8 @@
 import { startEngine } from "../../../web/src/engine/engine.ts";
 import { solve } from "../../../web/src/solver/solve.ts";
 
-startEngine().then(() => Object.assign(window, { solve }));
+// For the benchmark, which times the worker without the engine.
+const search = async (...details) =>
+  (await import("../../../web/src/solver/search.ts")).search(...details);
+
+startEngine().then(() => Object.assign(window, { search, solve }));
