@@ -1,26 +1,29 @@
-"""python -m scripts.deals graded | table | daily FILE"""
+"""python -m scripts.deals graded | daily | table [LIST ...]"""
 
 import argparse
-from pathlib import Path
 
 from .choose import daily_deals, graded_deals
-from .files import GRADED, VARIANTS, read, write
+from .files import path_of, write
+from .plans import PLANS
 from .table import table
 
 parser = argparse.ArgumentParser(prog="python -m scripts.deals")
-commands = parser.add_subparsers(dest="command", required=True)
-commands.add_parser("graded", help="make graded.json again")
-commands.add_parser("table", help="print the win rates of graded.json's grades")
-daily = commands.add_parser("daily", help="write a list by daily.json's method to a new file")
-daily.add_argument("file", type=Path)
+parser.add_argument(
+    "job",
+    choices=["graded", "daily", "table"],
+    help="make the graded lists again, make the daily lists that are missing, or print win rates",
+)
+parser.add_argument("lists", nargs="*", help="such as klondike-3; all unless told")
 arguments = parser.parse_args()
+if strangers := set(arguments.lists) - {plan.key for plan in PLANS}:
+    parser.error(f"plans.py has no list {min(strangers)}")
+plans = [plan for plan in PLANS if plan.key in arguments.lists or not arguments.lists]
 
-if arguments.command == "graded":
-    write(GRADED, {variant: graded_deals(variant) for variant in VARIANTS})
-elif arguments.command == "table":
-    for line in table(read(GRADED)):
+if arguments.job == "table":
+    for line in table(plans):
         print(line, flush=True)
-elif arguments.file.exists():
-    parser.error(f"{arguments.file} exists, and a daily list is never rewritten")
-else:
-    write(arguments.file, {variant: daily_deals(variant) for variant in VARIANTS})
+for plan in plans:
+    if arguments.job == "graded":
+        write("graded", plan.key, graded_deals(plan))
+    elif arguments.job == "daily" and not path_of("daily", plan.key).exists():
+        write("daily", plan.key, daily_deals(plan))

@@ -1,48 +1,31 @@
-"""The format of the two files, which web/src/deals/lists.ts reads too."""
+"""The format of a list's file, which web/src/deals/lists.ts reads too."""
 
 import json
 import re
 from pathlib import Path
-from typing import NamedTuple
-
-from upcard import Game
+from typing import Literal
 
 VERSION = 1
-GRADED = Path(__file__).parents[2] / "web/src/deals/graded.json"
 
+_FOLDER = Path(__file__).parents[2] / "web/src/deals"
 _GRADE_OF = {grade[0]: grade for grade in ("easy", "medium", "hard", "winnable")}
 
+Kind = Literal["graded", "daily"]
 Deals = dict[int, str]  # each deal number's grade, in rising order of number
 
 
-class Variant(NamedTuple):
-    game: str
-    draw: int
-
-    def __str__(self) -> str:
-        return f"{self.game}-{self.draw}"
-
-    def dealt(self, deal: int) -> Game:
-        return Game(self.game, deal=deal, draw=self.draw)
+def path_of(kind: Kind, key: str) -> Path:
+    return _FOLDER / kind / f"{key}.json"
 
 
-VARIANTS = (
-    Variant("klondike", 1),
-    Variant("klondike", 3),
-    Variant("osmosis", 1),
-    Variant("osmosis", 3),
-    Variant("bridesmaids", 3),
-)
+def write(kind: Kind, key: str, deals: Deals) -> None:
+    text = json.dumps({"version": VERSION, **_pack(deals)}, indent=2) + "\n"
+    path_of(kind, key).write_bytes(text.encode())
 
 
-def write(path: Path, lists: dict[Variant, Deals]) -> None:
-    packed = {str(variant): _pack(deals) for variant, deals in lists.items()}
-    path.write_bytes(json.dumps({"version": VERSION, "lists": packed}, indent=2).encode() + b"\n")
-
-
-def read(path: Path) -> dict[Variant, Deals]:
-    packed = json.loads(path.read_bytes())["lists"]
-    return {variant: _unpack(**packed[str(variant)]) for variant in VARIANTS}
+def read(kind: Kind, key: str) -> Deals:
+    packed = json.loads(path_of(kind, key).read_bytes())
+    return _unpack(packed["first"], packed["marks"])
 
 
 def _pack(deals: Deals) -> dict[str, int | str]:

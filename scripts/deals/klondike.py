@@ -1,14 +1,14 @@
-"""A Klondike player that has looked through the stock, and sees no face-down card.
+"""A Klondike player that sees no face-down card. If passes are unlimited, it knows the stock.
 
 It plays the solver's reduced game and takes the solver's first choice under a random salt. Listing
 and ordering moves ask only how many cards lie beneath a card, never which.
 """
 
-from upcard.solver.klondike.masks import ALL
+from upcard.solver.klondike.masks import ALL, lowest
 from upcard.solver.klondike.moves import NO_PLACE, STACK_ROWS, Stack, push_moves
 from upcard.solver.klondike.order import sort_moves
-from upcard.solver.klondike.stock import NEXT_PASS, PLACE, reach, talon_places, worth_taking
-from upcard.solver.klondike.table import Deal, read_deal, settled
+from upcard.solver.klondike.stock import NEXT_PASS, PLACE, reach, talon_places
+from upcard.solver.klondike.table import UNLIMITED, Deal, Table, read_deal, settled
 from upcard.solver.search.job import Job
 from upcard.solver.search.language import Struct, compiled, room
 
@@ -28,12 +28,27 @@ def _begin(job: Job, state: State) -> None:
 
 
 @compiled
+def _next_to_play(state: State, table: Table, places: int, chance: int) -> int:
+    """The first place whose card can be played, though one in eight is let go by."""
+    while places:
+        top = push_moves(state.deal, state.stack, 0, table, lowest(places))
+        if top and state.stack[top - 1].place != NO_PLACE:
+            if chance & 7:
+                break
+            chance >>= 3
+        places &= places - 1
+    return lowest(places)
+
+
+@compiled
 def _play(_job: Job, state: State, seed: int, run: int) -> bool:
     deal, stack = state.deal, state.stack
     table, talon = settled(deal, deal.start), talon_places(deal, deal.start)
     turned, idle, redeals = 0, 0, deal.redeals
     for move in range(MOST_MOVES):
-        places = worth_taking(deal, table, reach(deal, talon, turned, redeals))
+        places = reach(deal, talon, turned, redeals)
+        if redeals != UNLIMITED:
+            places = _next_to_play(state, table, places, luck(seed, run, move))
         top = push_moves(deal, stack, 0, table, places)
         if not top or idle == _MOST_IDLE_MOVES:
             break

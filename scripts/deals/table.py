@@ -1,6 +1,6 @@
 """Measures the grades on runs that had no part in setting them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import reduce
 from statistics import mean
 
@@ -9,26 +9,35 @@ from upcard.engine.hints import autoplay
 from upcard.engine.position import is_won
 
 from .blind import blind_wins
-from .choose import LEAST_WINS
-from .files import Deals, Variant
+from .files import read
+from .plans import Plan, games_of
 
+_GRADES = ("easy", "medium", "hard")
 _SAMPLE = 300  # of each grade, because hints are slow
 _FRESH_SEED = 1
 
 
-def table(lists: dict[Variant, Deals]) -> Iterator[str]:
+def table(plans: list[Plan]) -> Iterator[str]:
     """The lines of a Markdown table of win rates."""
-    yield "| Game | Draw | Player | Easy | Medium | Hard |"
-    yield "|---|---|---|---|---|---|"
-    for variant, deals in lists.items():
-        samples = [[deal for deal in deals if deals[deal] == each][:_SAMPLE] for each in LEAST_WINS]
-        rows = [(variant, "Fresh seeds", _fresh_percent), (variant, "Hints", _hints_percent)]
-        if variant.game == "osmosis":
-            rows.append((variant._replace(game="peek"), "Hints", _hints_percent))
-        for played, player, percent in rows:
-            rates = [mean(percent(played.dealt(deal)) for deal in sample) for sample in samples]
-            cells = " | ".join(f"{rate:.0f}%" for rate in rates)
-            yield f"| {played.game.title()} | {played.draw} | {player} | {cells} |"
+    yield "| List | Player | Easy | Medium | Hard |"
+    yield "|---|---|---|---|---|"
+    for plan in plans:
+        if len(plan.least_wins) > 1:
+            games = dict(reversed(games_of(plan.key)))  # each with its first options
+            first = games_of(plan.key)[0][0]
+            yield _row(plan, first, "Fresh seeds", _fresh_percent)
+            for name in sorted(games, key=lambda name: name != first):
+                player = "Hints" if name == first else f"Hints, in {name.title()}"
+                yield _row(plan, name, player, _hints_percent)
+
+
+def _row(plan: Plan, name: str, player: str, percent: Callable[[Game], int]) -> str:
+    deals, options, cells = read("graded", plan.key), games_of(plan.key)[0][1], []
+    for grade in _GRADES:
+        sample = [deal for deal in deals if deals[deal] == grade][:_SAMPLE]
+        rates = [percent(Game(name, deal=deal, **options)) for deal in sample]
+        cells.append(f"{mean(rates):.0f}%" if rates else "")
+    return f"| `{plan.key}` | {player} | {' | '.join(cells)} |"
 
 
 def _fresh_percent(game: Game) -> int:

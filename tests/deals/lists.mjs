@@ -12,10 +12,10 @@ const vite = await createServer({
 const { dailyDeal, gradedDeals } = await vite.ssrLoadModule("/src/deals/lists.ts");
 const { variants, days } = JSON.parse(readFileSync(0, "utf8"));
 const answers = [];
-for (const [game, draw] of variants) {
+for (const variant of variants) {
   const daily = {};
-  for (const day of days) daily[day] = await dailyDeal({ game, draw }, day).catch(String);
-  answers.push({ graded: Object.fromEntries(await gradedDeals({ game, draw })), daily });
+  for (const day of days) daily[day] = await dailyDeal(variant, day).catch(String);
+  answers.push({ graded: Object.fromEntries(await gradedDeals(variant)), daily });
 }
 console.log(JSON.stringify(answers));
 await vite.close();

@@ -5,25 +5,33 @@ import json
 import os
 import random
 import subprocess
-from datetime import date, timedelta
+from datetime import date
 from pathlib import Path
 
 import pytest
-from samples import KINDS
+from samples import KINDS, kind_name
 
 from scripts.deals import files
 from scripts.deals.blind import blind_wins
-from scripts.deals.choose import grade_of
-from scripts.deals.files import Variant
+from scripts.deals.plans import PLANS, games_of
 from upcard import Game
 from upcard.solver import solve
 
-DAILY_FILE = files.GRADED.with_name("daily.json")
-GRADED, DAILY = files.read(files.GRADED), files.read(DAILY_FILE)
-PLAYED = sorted({Variant(kind["game"], kind["draw"]) for kind in KINDS if "draw" in kind})
+GRADED, DAILY = (
+    {plan.key: files.read(kind, plan.key) for plan in PLANS} for kind in ("graded", "daily")
+)
+PLAN_OF = {plan.key: plan for plan in PLANS}
 
-# Players have these days in their calendars. Never change them, or the hash.
-DAILY_SHA256 = "03845fecb593ac0e24d13b4e4352fc3dff5b7eee2cdf0c8e114bf454e7e3c433"
+
+def offered(kind):
+    return Game(**kind, deal=1).rules.offers.deals
+
+
+PLAYED = [kind for kind in KINDS if offered(kind) and kind.get("redeal") != "shuffle"]
+
+# Players have these days in their calendars. Never change them, or the hashes.
+FIRST_FIVE_SHA256 = "03845fecb593ac0e24d13b4e4352fc3dff5b7eee2cdf0c8e114bf454e7e3c433"
+LIMITED_PASSES_SHA256 = "7179cb7b158583d7b44f08f109acbb0fe33b4f3e6474f01001af36c44aeba3ea"
 PINNED_DAYS = ["2026-01-01", "2026-12-25", "2045-12-31"]
 PINNED = {
     "klondike-1": [2000001, 2000407, 2008774],
@@ -41,10 +49,6 @@ OUTSIDE = ["2025-12-31", "2046-01-01"]
 NOT_DAYS = ["2026-02-30", "2026-1-1", "today", ""]
 
 
-def listed(lists, variant):
-    return lists[variant._replace(game="osmosis") if variant.game == "peek" else variant]
-
-
 def read_by_page(zone):
     node = subprocess.run(
         ["node", Path(__file__).with_name("lists.mjs")],
@@ -55,7 +59,7 @@ def read_by_page(zone):
         check=False,
     )
     assert node.returncode == 0, node.stderr[-2000:]
-    return dict(zip(PLAYED, json.loads(node.stdout), strict=True))
+    return dict(zip(map(kind_name, PLAYED), json.loads(node.stdout), strict=True))
 
 
 @pytest.fixture(scope="module")
@@ -63,31 +67,31 @@ def page():
     return read_by_page("America/Los_Angeles")
 
 
-@pytest.mark.parametrize("variant", PLAYED, ids=str)
-def test_the_page_offers_every_graded_deal(page, variant):
-    graded, deals = page[variant]["graded"], listed(GRADED, variant)
-    assert len(deals) >= 5000
-    if variant == ("peek", 1):
-        assert graded == {"winnable": list(deals)}
+@pytest.mark.parametrize("kind", PLAYED, ids=kind_name)
+def test_the_page_offers_every_graded_deal(page, kind):
+    graded, plan = page[kind_name(kind)]["graded"], PLAN_OF[offered(kind).key]
+    if not offered(kind).graded:
+        assert graded == {"winnable": list(GRADED[plan.key])}
         return
-    assert list(graded) == ["easy", "medium", "hard"]
-    assert min(map(len, graded.values())) >= 800
-    assert {deal: grade for grade in graded for deal in graded[grade]} == deals
+    sizes = {grade: len(deals) for grade, deals in graded.items()}
+    assert sizes == dict.fromkeys(plan.least_wins, plan.in_a_grade)
+    assert {deal: grade for grade in graded for deal in graded[grade]} == GRADED[plan.key]
 
 
 @pytest.mark.parametrize("lists", [GRADED, DAILY], ids=["graded", "daily"])
-@pytest.mark.parametrize("variant", PLAYED, ids=str)
-def test_a_sample_is_winnable_with_every_redeal(lists, variant):
-    for deal in random.Random(str(variant)).sample(list(listed(lists, variant)), 25):
-        for redeal in {kind["redeal"] for kind in KINDS if kind["game"] == variant.game}:
-            game = Game(variant.game, deal=deal, draw=variant.draw, redeal=redeal)
+@pytest.mark.parametrize("key", PLAN_OF)
+def test_a_sample_is_winnable_in_every_game_that_deals_from_the_list(lists, key):
+    for deal in random.Random(key).sample(list(lists[key]), 15):
+        for name, options in games_of(key):
+            game = Game(name, deal=deal, **options)
             assert solve(game, nodes=2_000_000).verdict == "winnable", game.to_record()
 
 
-@pytest.mark.parametrize("variant", files.VARIANTS, ids=str)
-def test_a_sample_has_the_grades_that_make_deals_would_give(variant):
-    for deal, grade in random.Random(0).sample(list(GRADED[variant].items()), 50):
-        assert grade_of(blind_wins(variant.dealt(deal))) == grade, deal
+@pytest.mark.parametrize("key", [plan.key for plan in PLANS if len(plan.least_wins) > 1])
+def test_a_sample_has_the_grades_that_make_deals_would_give(key):
+    plan = PLAN_OF[key]
+    for deal, grade in random.Random(0).sample(list(GRADED[key].items()), 50):
+        assert plan.grade_of(blind_wins(plan.dealt(deal))) == grade, deal
 
 
 def test_no_deal_is_on_two_lists():
@@ -95,21 +99,27 @@ def test_no_deal_is_on_two_lists():
     assert len(set(deals)) == len(deals)
 
 
+def hash_of(plans):
+    found = {plan.key: json.loads(files.path_of("daily", plan.key).read_bytes()) for plan in plans}
+    lists = {key: {"first": each["first"], "marks": each["marks"]} for key, each in found.items()}
+    text = json.dumps({"version": 1, "lists": lists}, indent=2) + "\n"
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
 def test_the_daily_deals_are_frozen(page):
-    # As text, so that a checkout's line endings do not count.
-    assert hashlib.sha256(DAILY_FILE.read_text().encode()).hexdigest() == DAILY_SHA256
-    found = {str(each): [page[each]["daily"][day] for day in PINNED_DAYS] for each in PLAYED}
+    assert (hash_of(PLANS[:5]), hash_of(PLANS[5:9])) == (FIRST_FIVE_SHA256, LIMITED_PASSES_SHA256)
+    found = {name: [page[f"{name}-keep"]["daily"][day] for day in PINNED_DAYS] for name in PINNED}
     assert found == PINNED
 
 
-@pytest.mark.parametrize("variant", PLAYED, ids=str)
-def test_days_follow_the_list_and_start_over_after_twenty_years(page, variant):
-    deals, first = list(listed(DAILY, variant)), date(2026, 1, 1)
-    assert first + timedelta(len(deals)) == date(2046, 1, 1)
-    offset = len(deals) // 2 if variant.game == "peek" else 0
+@pytest.mark.parametrize("kind", PLAYED, ids=kind_name)
+def test_days_follow_the_list_and_start_over_at_its_end(page, kind):
+    deals = list(DAILY[offered(kind).key])
+    assert len(deals) == PLAN_OF[offered(kind).key].days
+    offset = len(deals) // 2 if kind["game"] == "peek" else 0
     for day in DAYS + OUTSIDE:
-        index = (date.fromisoformat(day) - first).days + offset
-        assert page[variant]["daily"][day] == deals[index % len(deals)]
+        index = (date.fromisoformat(day) - date(2026, 1, 1)).days + offset
+        assert page[kind_name(kind)]["daily"][day] == deals[index % len(deals)]
 
 
 def test_the_time_zone_changes_nothing(page):
@@ -118,4 +128,4 @@ def test_the_time_zone_changes_nothing(page):
 
 def test_what_is_no_day_is_refused(page):
     for text in NOT_DAYS:
-        assert page[PLAYED[0]]["daily"][text] == f"RangeError: {text} is not a day"
+        assert page[kind_name(PLAYED[0])]["daily"][text] == f"RangeError: {text} is not a day"

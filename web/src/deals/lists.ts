@@ -1,4 +1,4 @@
-/** The deals that the solver has proved winnable. docs/deals.md describes the two files. */
+/** The deals that the solver has proved winnable. docs/deals.md describes the files. */
 
 import { variantOf } from "../engine/catalogue";
 import type { Variant } from "../engine/types";
@@ -19,9 +19,11 @@ interface PackedList {
 /** Which lists a variant draws on, if it has any. */
 export const dealsOf = (variant: Variant) => variantOf(variant)?.offers.deals;
 
-/** The variant's deals in rising order, each with its letter. */
-function unpack(lists: Record<string, PackedList>, variant: Variant) {
-  const list = lists[dealsOf(variant)?.list ?? ""];
+const FILES = import.meta.glob<PackedList>("./*/*.json", { import: "default" });
+
+/** The variant's deals in rising order, each with its letter. Each list is its own download. */
+async function load(kind: "graded" | "daily", variant: Variant) {
+  const list = await FILES[`./${kind}/${dealsOf(variant)?.list}.json`]?.();
   if (!list) throw new RangeError(`no deals are listed for ${JSON.stringify(variant)}`);
   let deal = list.first - 1;
   return Array.from(list.marks.matchAll(/(\d*)([a-z])/g), ([, skipped, letter]) => {
@@ -32,7 +34,7 @@ function unpack(lists: Record<string, PackedList>, variant: Variant) {
 
 /** Easy, medium and hard deals in that order, or only "winnable" for a game without grades. */
 export async function gradedDeals(variant: Variant): Promise<Map<Grade, number[]>> {
-  const listed = unpack((await import("./graded.json")).default.lists, variant);
+  const listed = await load("graded", variant);
   if (!dealsOf(variant)?.graded) {
     return new Map([["winnable", listed.map(({ deal }) => deal)]]);
   }
@@ -46,7 +48,7 @@ export async function gradedDeals(variant: Variant): Promise<Map<Grade, number[]
 
 /** The deal for a day written YYYY-MM-DD. The list repeats, before its first day too. */
 export async function dailyDeal(variant: Variant, day: string): Promise<number> {
-  const listed = unpack((await import("./daily.json")).default.lists, variant);
+  const listed = await load("daily", variant);
   const offset = Math.floor(listed.length * (dealsOf(variant)?.dailyOffset ?? 0));
   const days = (midnight(day) - midnight(FIRST_DAY)) / MS_IN_A_DAY;
   const found = listed.at((days + offset) % listed.length);

@@ -7,6 +7,7 @@ COLUMNS = 7
 
 def _offers(options: dict[str, object]) -> Offers:
     unlimited = options["passes"] is None
+    key = f"klondike-{options['draw']}" + ("" if unlimited else f"-passes-{options['passes']}")
     return Offers(
         hints=True,
         finish="automatic",
@@ -14,7 +15,7 @@ def _offers(options: dict[str, object]) -> Offers:
         auto_up="setting",
         score="points" if unlimited else "vegas",
         solver=True,
-        deals=DealList(f"klondike-{options['draw']}") if unlimited else None,
+        deals=DealList(key, graded=key != "klondike-3-passes-1"),
     )
 
 

@@ -1,0 +1,56 @@
+"""What each list holds. A game's folder names its list, and one line here describes it."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from upcard import Game
+from upcard.engine.games import GAMES
+
+NUMBERS_FOR_A_LIST = 200_000
+
+# Each grade's least wins in 100 blind runs. Where three cannot be told apart, there are fewer.
+_THREE_GRADES = {"easy": 50, "medium": 10, "hard": 0}
+_THREE_LOW_GRADES = {"easy": 10, "medium": 2, "hard": 0}
+_TWO_GRADES = {"easy": 10, "hard": 0}
+_NO_GRADES = {"winnable": 0}
+
+
+class Plan(NamedTuple):
+    key: str
+    least_wins: dict[str, int]
+    in_a_grade: int
+    days: int
+    # Each list has its own numbers: two draws of one deal would give away each other's cards.
+    first_graded: int
+    first_daily: int
+
+    def dealt(self, deal: int) -> Game:
+        name, options = games_of(self.key)[0]
+        return Game(name, deal=deal, **options)
+
+    def grade_of(self, wins: int) -> str:
+        return next(grade for grade, least in self.least_wins.items() if wins >= least)
+
+
+@cache
+def games_of(key: str) -> list[tuple[str, dict[str, Any]]]:
+    """The games and options that deal from a list. The first is the one that is graded."""
+    return [
+        (game.name, options)
+        for game in GAMES
+        for options in game.variants()
+        if (deals := game.offers(options).deals) and deals.key == key
+    ]
+
+
+PLANS = (
+    Plan("klondike-1", _THREE_GRADES, 1700, 7305, 1_000_001, 2_000_001),
+    Plan("klondike-3", _THREE_GRADES, 1700, 7305, 1_200_001, 2_200_001),
+    Plan("osmosis-1", _THREE_GRADES, 1700, 7305, 1_400_001, 2_400_001),
+    Plan("osmosis-3", _THREE_GRADES, 1700, 7305, 1_600_001, 2_600_001),
+    Plan("bridesmaids-3", _TWO_GRADES, 2550, 7305, 1_800_001, 2_800_001),
+    Plan("klondike-1-passes-1", _TWO_GRADES, 400, 730, 3_000_001, 3_200_001),
+    Plan("klondike-1-passes-3", _THREE_GRADES, 400, 1461, 3_400_001, 3_600_001),
+    Plan("klondike-3-passes-1", _NO_GRADES, 800, 730, 3_800_001, 4_000_001),
+    Plan("klondike-3-passes-3", _THREE_LOW_GRADES, 400, 1461, 4_200_001, 4_400_001),
+)
