@@ -189,7 +189,7 @@ def test_a_broken_update_is_refused_until_it_is_whole(device, tmp_path, next_pag
     with file_host(tmp_path) as (address, _):
         player = kept(device(address=address, service_workers="allow").visit())
         write_site(next_page, tmp_path)
-        [script] = tmp_path.glob("assets/daily-*.js")
+        script = min(tmp_path.glob("assets/bridesmaids-3-*.js"))
         script.write_bytes(script.read_bytes()[:1000])
         assert update(player) == "redundant"
         assert len(player.page.evaluate(RELEASES)) == 1

@@ -66,7 +66,7 @@ def run(
             await super().shutdown(sockets)
 
     # The event loop needs the GIL back many times for each file. At the usual 5 ms a turn, a thread
-    # that compiles or replays a long record would hold up the page.
+    # that replays a long record would hold up the page.
     sys.setswitchinterval(0.0002)
     config = uvicorn.Config(
         app,

@@ -61,7 +61,7 @@ class Pool:
             result.cancel()  # which takes a job that has not begun out of the queue
 
     def close(self) -> None:
-        """Sends every caller away now, even one whose work waits for the compiler."""
+        """Sends every caller away now, even one whose search has yet to stop."""
         self._closed = True
         while self._callers:
             self._callers.pop().set_result(None)
