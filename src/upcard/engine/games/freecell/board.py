@@ -1,6 +1,6 @@
 """A FreeCell position that is light enough to try plans on, and how bad it looks."""
 
-from ...cards import RANK, RED, Card
+from ...cards import DECK, KING, RANK, RED, Card, card_of
 from ...foundations import FIT_ON, NEXT_UP, due_cards
 from ...position import Position
 from .rules import COLUMNS, sequence_length
@@ -20,15 +20,33 @@ _MISFIT = 5
 _CRAMPED = (90, 46, 29, 12, 5)  # by the free cells, with an empty column as two
 _HEADS_A_COLUMN = 9  # the lowest rank that is better off in an empty column than in a cell
 
+# The two cards that each card fits on.
+_HOLDERS = {
+    card: tuple(card_of(RANK[card] + 1, suit) for suit in ("CS" if RED[card] else "DH"))
+    if RANK[card] < KING
+    else ()
+    for card in DECK
+}
+
 _MOST_REMEMBERED = 2000
 _costs: dict[tuple[Card, ...], int] = {}
 
 
 class Board:
+    """Short lists, since MicroPython runs `in` and `index` far faster than a loop."""
+
     def __init__(
-        self, columns: list[tuple[Card, ...]], held: list[Card], due: list[Card], cells: int
+        self,
+        columns: list[tuple[Card, ...]],
+        tops: list[Card],
+        costs: list[int],
+        held: list[Card],
+        due: list[Card],
+        cells: int,
     ) -> None:
         self.columns = columns
+        self.tops = tops  # of the columns, with "-" for an empty one
+        self.costs = costs  # of the columns
         self.held = held  # sorted, so that no plan depends on which cell holds a card
         self.due = due
         self.cells = cells
@@ -36,21 +54,21 @@ class Board:
         self.first: Step | None = None
 
     def copy(self) -> "Board":
-        board = Board(self.columns[:], self.held[:], self.due[:], self.cells)
+        board = Board(
+            self.columns[:], self.tops[:], self.costs[:], self.held[:], self.due[:], self.cells
+        )
         board.made, board.first = self.made, self.first
         return board
 
     def cost(self) -> int:
-        total = _HELD * len(self.held)
-        for column in self.columns:
-            total += _costs.get(column) or _column_cost(column)
-        room = self.cells - len(self.held) + 2 * self.columns.count(())
-        return total + (_CRAMPED[room] if room < len(_CRAMPED) else 0)
+        held = len(self.held)
+        room = self.cells - held + 2 * self.tops.count("-")
+        return sum(self.costs) + _HELD * held + (_CRAMPED[room] if room < 5 else 0)
 
     def make(self, first: "Step") -> None:
         """Makes a step, and sends up the cards that nothing can need."""
         self.first = self.first or first
-        columns = self.columns
+        columns, tops, costs, due = self.columns, self.tops, self.costs, self.due
         step: Step | None = first
         while step:
             card, source, target = step
@@ -61,64 +79,69 @@ class Board:
                 column = columns[source]
                 depth = column.index(card)
                 columns[source], cards = column[:depth], column[depth:]
+                tops[source] = column[depth - 1] if depth else "-"
+                costs[source] = _costs.get(columns[source]) or _column_cost(columns[source])
             if target == UP:
-                self.due[self.due.index(card)] = NEXT_UP[card]
+                due[due.index(card)] = NEXT_UP[card]
             elif target == CELL:
-                self.held = sorted(self.held + [card])
+                self.held.append(card)
+                self.held.sort()
             else:
-                columns[target] += cards
+                columns[target] = column = columns[target] + cards
+                tops[target], costs[target] = cards[-1], _costs.get(column) or _column_cost(column)
             self.made += 1
             # Only these can have brought a card in reach of its foundation.
-            uncovered = source != CELL and columns[source] and columns[source][-1] in self.due
-            step = self.needless() if uncovered or target == UP else None
+            may_follow = target == UP or (source != CELL and tops[source] in due)
+            step = self.needless() if may_follow else None
 
     def needless(self) -> "Step | None":
-        due = self.due
-        ready = [(top[-1], n) for n, top in enumerate(self.columns) if top and top[-1] in due]
-        for card, source in ready + [(card, CELL) for card in self.held if card in due]:
-            rank = RANK[card]
-            one, other = (due[0], due[3]) if RED[card] else (due[1], due[2])
-            if rank <= 2 or (RANK.get(one, rank) >= rank and RANK.get(other, rank) >= rank):
-                return card, source, UP
+        due, tops = self.due, self.tops
+        for card in due:
+            if card in tops or card in self.held:
+                rank = RANK[card]
+                one, other = (due[0], due[3]) if RED[card] else (due[1], due[2])
+                if rank <= 2 or (RANK.get(one, rank) >= rank and RANK.get(other, rank) >= rank):
+                    return card, tops.index(card) if card in tops else CELL, UP
         return None
 
-    def spots(self) -> dict[Card, int]:
-        """The rightmost column that each card fits on."""
-        return {card: n for n, top in enumerate(self.columns) if top for card in FIT_ON[top[-1]]}
-
-    def unloading(self, spots: dict[Card, int], avoid: int = UP) -> "Step | None":
-        """A step that frees a cell."""
+    def unloading(self, avoid: Card = "") -> "Step | None":
+        """A step that frees a cell, other than onto the card to avoid."""
+        tops = self.tops
         for card in self.held:
             if card in self.due:
                 return card, CELL, UP
-            if spots.get(card, avoid) != avoid:
-                return card, CELL, spots[card]
+            for holder in _HOLDERS[card]:
+                if holder in tops and holder != avoid:
+                    return card, CELL, tops.index(holder)
         return None
 
-    def digging(self, spots: dict[Card, int], index: int) -> "Step | None":
+    def digging(self, index: int) -> "Step | None":
         """The cheapest way to get cards off a column. An empty one is filled instead."""
-        column, held = self.columns[index], self.held
+        column, tops, held = self.columns[index], self.tops, self.held
         if not column:
             highest = max([(RANK[card], card) for card in held])[1] if held else ""
             return (highest, CELL, index) if highest and not self.made else None
-        top = column[-1]
+        top = tops[index]
         if top in self.due:
             return top, index, UP
-        free, empty = self.cells - len(held), self.columns.count(())
+        free, empty = self.cells - len(held), tops.count("-")
         length, most = sequence_length(column), (free + 1) << empty
         for card in column[-min(length, most) :]:
-            if card in spots:
-                return card, index, spots[card]
-        wants_column = length > 1 or not free or RANK[top] >= _HEADS_A_COLUMN
-        if empty and wants_column and length < len(column) and 2 * length <= most:
-            return column[-length], index, self.columns.index(())
-        return (top, index, CELL) if free else self.unloading(spots, avoid=index)
+            for holder in _HOLDERS[card]:
+                if holder in tops:
+                    return card, index, tops.index(holder)
+        fits_empty = empty and length < len(column) and 2 * length <= most
+        if fits_empty and (length > 1 or not free or RANK[top] >= _HEADS_A_COLUMN):
+            return column[-length], index, tops.index("-")
+        return (top, index, CELL) if free else self.unloading(avoid=top)
 
 
 def board_of(position: Position) -> Board:
-    cells = position.piles[COLUMNS:]
+    columns, cells = list(position.piles[:COLUMNS]), position.piles[COLUMNS:]
+    tops = [column[-1] if column else "-" for column in columns]
+    costs = [_costs.get(column) or _column_cost(column) for column in columns]
     held = sorted([cell[0] for cell in cells if cell])
-    return Board(list(position.piles[:COLUMNS]), held, list(due_cards(position)), len(cells))
+    return Board(columns, tops, costs, held, list(due_cards(position)), len(cells))
 
 
 def _column_cost(column: tuple[Card, ...]) -> int:

@@ -1,7 +1,7 @@
 """FreeCell's hint: the first move of the best plan that digs into a column, then empties cells.
 
 Hints cannot go round in circles. What is left of a plan is a plan too, so the next hint follows it
-or a better one. Where no plan gains, the hint is a move that can never be taken back.
+or a better one. Any other hint is a move that can never be taken back.
 """
 
 from ...cards import Move, to_column, to_foundation
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     Plan = tuple[int, int, Step | None]  # the cost where it ends, its length, and its first step
 
 _DEEPEST_DIG = 6
+_GOOD_ENOUGH = 60  # a gain that ends the search, about that of sending up two cards from cells
 
 
 def hint(rules: FreeCell, position: Position) -> Move | None:
@@ -32,17 +33,20 @@ def hint(rules: FreeCell, position: Position) -> Move | None:
 
 def _best_plan(start: Board) -> "Plan":
     """Its first step is None if no plan gains."""
-    first_spots = start.spots()
-    best = _best_ending(start, first_spots, (start.cost(), start.made, None))
+    now = start.cost()
+    best = _best_ending(start, (now, start.made, None))
     for column in range(COLUMNS):
-        board, spots = start.copy(), first_spots
+        board = start.copy()
         for _ in range(_DEEPEST_DIG):
-            step = board.digging(spots, column)
+            step = board.digging(column)
             if step is None:
                 break
             board.make(step)
-            spots = board.spots()
-            best = _best_ending(board, spots, _better(board, best))
+            best = _better(board, best)
+            if board.held:
+                best = _best_ending(board, best)
+        if now - best[0] >= _GOOD_ENOUGH and best[2] and _is_for_good(start, best[2]):
+            break
     return best
 
 
@@ -52,28 +56,35 @@ def _better(board: Board, best: "Plan") -> "Plan":
     return (cost, board.made, board.first) if is_better else best
 
 
-def _best_ending(board: Board, spots: dict[str, int], best: "Plan") -> "Plan":
+def _best_ending(board: Board, best: "Plan") -> "Plan":
     """Empties every cell that it can."""
-    step = board.unloading(spots)
+    step = board.unloading()
     if step is None:
         return best
     board = board.copy()
     while step:
         board.make(step)
-        step = board.unloading(board.spots()) if board.held else None
+        step = board.unloading()
     return _better(board, best)
 
 
+def _is_for_good(board: Board, step: "Step") -> bool:
+    """Whether a step sends a card up, or parts two that do not fit."""
+    card, source, target = step
+    if target == UP or source == CELL:
+        return target == UP
+    column = board.columns[source]
+    return card != column[0] and card not in FIT_ON[column[column.index(card) - 1]]
+
+
 def _best_gamble(start: Board) -> "Step | None":
-    """Of the moves that send a card up or part two that do not fit, the one with the best plan."""
-    spots, ranked = start.spots(), []
-    for index, column in enumerate(start.columns):
-        step = start.digging(spots, index)
-        if step and step[1] == index:
-            depth = column.index(step[0])
-            if step[2] == UP or (depth and step[0] not in FIT_ON[column[depth - 1]]):
-                board = start.copy()
-                board.make(step)
-                board.made = 0
-                ranked.append((_best_plan(board)[0], step))
-    return min(ranked)[1] if ranked else start.unloading({})
+    """Of the steps that can never be taken back, the one with the best plan after it."""
+    ranked = []
+    for column in range(COLUMNS):
+        step = start.digging(column)
+        if step and _is_for_good(start, step):
+            board = start.copy()
+            board.make(step)
+            board.made, board.first = 0, None
+            ranked.append((_best_plan(board)[0], step))
+    return min(ranked)[1] if ranked else None
