@@ -22,7 +22,7 @@ def hint(rules: Rules, position: Position) -> Move | None:
     hidden = position.face_down
     runs = tuple([pile[count:] for pile, count in zip(position.piles, hidden)])
     may_deal = rules.stock_refusal(position) is None
-    step = _best_gain(runs, hidden) or _way_to_gain(runs, hidden)
+    step = _joining(runs) or _best_gain(runs, hidden) or _way_to_gain(runs, hidden)
     step = step or _tidying(runs, may_empty=not position.stock)
     if step is None and position.stock and not may_deal:
         step = _filling(runs)
@@ -39,6 +39,17 @@ def _takers(runs: "Runs") -> dict[int, list[int]]:
         if not run or RANK[run[-1]] > 1:
             takers.setdefault(RANK[run[-1]] - 1 if run else 0, []).append(column)
     return takers
+
+
+def _joining(runs: "Runs") -> "Step | None":
+    """A sequence from another suit onto its own. Only filling a column parts them again."""
+    wanted = [BELOW[run[-1]] if run else "" for run in runs]
+    for source, run in enumerate(runs):
+        count = sequence_length(run)
+        is_on_another_suit = count < len(run) and RANK[run[-count - 1]] == RANK[run[-count]] + 1
+        if is_on_another_suit and run[-count] in wanted:
+            return source, count, wanted.index(run[-count])
+    return None
 
 
 def _best_gain(runs: "Runs", hidden: tuple[int, ...]) -> "Step | None":
