@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from random import Random
 from statistics import median
 from threading import Event, Thread
 
@@ -16,9 +17,10 @@ from browsers import PHONE, launch
 from player import Player, before_finish, result_of, save_of, won_record
 from playwright.sync_api import Browser, CDPSession, sync_playwright
 from report import heading, percentile, row, table
-from samples import play_seeded
+from samples import play_seeded, vectors_of_every_game
 
 from upcard import Game
+from upcard.engine.games import GAMES
 from upcard.server import create_app
 from upcard.server.http.listener import listen, run
 from upcard.server.http.page import BUILT_PAGE
@@ -30,7 +32,12 @@ SLOW_NETWORK = {
     "downloadThroughput": 200_000,
     "uploadThroughput": 94_000,
 }
-VISITS = 9
+VISITS = 7
+TAPS = 20
+BETWEEN_TAPS_MS = 250
+SETTLED_MS = 1500
+DEAL_MS = 750
+WIN_MS = 4200
 FRAME = 1000 / 60
 
 
@@ -91,8 +98,25 @@ def spread(times: list[float]) -> str:
     return f"{percentile(times, 0.95):.0f} ms (median {median(times):.0f} ms)"
 
 
-def long_game(moves: int) -> Game:
-    return play_seeded(Game(deal=7, draw=3), 1, moves=moves, care=0)
+def has_taps(game: Game) -> bool:
+    legal = game.legal_moves()
+    return not game.finish() and bool("D" in legal or game.rules.taps(game.position, legal))
+
+
+def long_game(moves: int, name: str = "klondike") -> Game:
+    """A few hints, then moves that lead nowhere, as from a player who is going round in circles."""
+    for deal in range(7, 100):
+        game, chance = Game(name, deal=deal), Random(1)
+        for _ in range(6):
+            game.play(game.hint() or game.legal_moves()[0])
+        while len(game.moves) < moves and (legal := game.legal_moves()):
+            idle = [move for move in legal if not move.endswith("F")]
+            # A stock that never comes round again is kept for when nothing else moves.
+            shifts = [move for move in idle if move != "D" or name != "spider"]
+            game.play(chance.choice(shifts or idle or legal))
+        if len(game.moves) == moves and has_taps(game):
+            return game
+    raise AssertionError(f"no game of {name} lasts {moves} moves")
 
 
 def first_visit(browser: Browser, url: str) -> None:
@@ -101,18 +125,13 @@ def first_visit(browser: Browser, url: str) -> None:
         with phone(browser, url) as (player, devtools):
             devtools.send("Network.enable")
             devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
-            visits.append(visit(player))
-    row("Transferred before the first move", "350 KB", f"{visits[0]['bytes'] / 1000:.0f} KB")
-    row(
-        "First visit: table painted",
-        "1 s",
-        f"{median(each['painted'] for each in visits) / 1000:.2f} s",
-    )
-    row(
-        "First visit: playable",
-        "3 s",
-        f"{median(each['playable'] for each in visits) / 1000:.2f} s",
-    )
+            visits.append(visit(player) | player.page.evaluate("probes.started"))
+    row("Transferred until the engine runs", "350 KB", f"{visits[0]['bytes'] / 1000:.0f} KB")
+    for label, target, key in [
+        ("First visit at 1.6 Mbit/s and 150 ms: the cards are shown", "1.5 s", "shown"),
+        ("The same: the engine runs", "3 s", "running"),
+    ]:
+        row(label, target, f"{median(each[key] for each in visits) / 1000:.2f} s")
 
 
 def later_visit(browser: Browser, url: str) -> None:
@@ -122,66 +141,108 @@ def later_visit(browser: Browser, url: str) -> None:
         player.resume(long_game(300).to_record())
         player.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         visit(player, bare)
-        ours, theirs = [], []
+        ours, running, theirs = [], [], []
         for _ in range(VISITS):
             for times, address in ((ours, url), (theirs, bare)):
                 player.page.goto("about:blank")
                 player.page.wait_for_timeout(300)
                 slow_down(devtools, 4)
-                times.append(visit(player, address)["playable"])
+                times.append(visit(player, address)["shown"])
+                if address == url:
+                    running.append(player.page.evaluate("probes.started")["running"])
                 slow_down(devtools, 1)
-                player.page.wait_for_timeout(700)
-    game_ms, bare_ms = median(ours), median(theirs)
-    ratio = f"{game_ms / bare_ms:.2f}x ({game_ms:.0f} ms, bare {bare_ms:.0f} ms)"
-    row("Later visit, resuming 300 moves", "2x the bare page", ratio)
+                player.page.wait_for_timeout(400)
+    for label, target, times in [
+        (
+            "Later visit, 300 moves in: the cards are shown and take a tap",
+            "0.7x the bare page",
+            ours,
+        ),
+        ("The same: the engine runs", "", running),
+    ]:
+        game_ms, bare_ms = median(times), median(theirs)
+        row(label, target, f"{game_ms / bare_ms:.2f}x ({game_ms:.0f} ms, bare {bare_ms:.0f} ms)")
+
+
+def tap_times(player: Player) -> list[float]:
+    """Cards and the stock by turns. Where no tap moves anything, a move is taken back."""
+    game = player.game
+    for turn in range(TAPS):
+        choices = sorted(game.rules.taps(game.position, game.legal_moves()).values())
+        if "D" in game.legal_moves() and not (choices and turn % 2):
+            choices = ["D"]
+        made = len(game.moves)
+        player.move(choices[turn % len(choices)])
+        player.page.wait_for_timeout(BETWEEN_TAPS_MS)
+        if not has_taps(game):
+            player.page.keyboard.press("u")
+            game.seek(made)
+    player.expect_in_step()
+    return player.page.evaluate("probes.responses")
 
 
 def taps(browser: Browser, url: str) -> None:
     with phone(browser, url) as (player, _):
-        [felt] = player.visit().boxes("#table")
-        for _turn in range(25):
-            player.page.wait_for_timeout(300)
-            player.tap_at((felt["width"] / 2, felt["bottom"] - 100))
-        times = player.page.evaluate("probes.responses")
-    row("A tap on bare felt, which does nothing, 95th percentile", "", spread(times))
-    for made in (10, 2000):
-        with phone(browser, url) as (player, _):
-            player.resume(long_game(made).to_record())
-            game = player.game
-            for turn in range(60):
-                choices = sorted(game.rules.taps(game.position, game.legal_moves()).values())
-                player.move(choices[0] if choices and turn % 2 else "D")
-                player.page.wait_for_timeout(300)
-            times = player.page.evaluate("probes.responses")
-        row(
-            f"Tap to first moving frame from move {made:,}, 95th percentile",
-            "50 ms",
-            spread(times),
-        )
+        [felt] = player.resume({"game": "klondike", "deal": 7}).boxes("#table")
+        player.page.wait_for_timeout(SETTLED_MS)
+        for _turn in range(TAPS):
+            player.tap_at((20, felt["bottom"] - 200))
+            player.page.wait_for_timeout(BETWEEN_TAPS_MS)
+        bare = player.page.evaluate("probes.responses")
+    row("A tap on bare felt, which does nothing", "", spread(bare))
+    for kind in GAMES:
+        for made in (10, 2000):
+            with phone(browser, url, slowed=1) as (player, devtools):
+                player.resume(long_game(made, kind.name).to_record())
+                player.page.wait_for_timeout(SETTLED_MS)
+                slow_down(devtools, 4)
+                times = tap_times(player)
+            row(
+                f"Tap to first moving frame: {kind.title}, move {made:,}",
+                "Median 1.5x bare felt; 95th percentile 50 ms",
+                f"{median(times) / median(bare):.2f}x; {spread(times)}",
+            )
+
+
+def before_its_finish(name: str) -> tuple[dict[str, object], str]:
+    wins = [record for record in vectors_of_every_game("wins") if record["game"] == name]
+    return before_finish(min(wins, key=lambda record: len(record["moves"])))
 
 
 def frames(browser: Browser, url: str) -> None:
-    def on_time(label: str) -> None:
+    def on_time(player: Player) -> str:
         gaps = player.page.evaluate("probes.stopFrames()")
-        drawn = sum(gap < 1.5 * FRAME for gap in gaps)
-        row(f"Frames on time in {label}", "95%", f"{drawn / len(gaps):.1%} of {len(gaps)}")
+        return f"{sum(gap < 1.5 * FRAME for gap in gaps) / len(gaps):.0%}"
 
-    record, move = before_finish(won_record("klondike"))
-    with phone(browser, url) as (player, _):
-        player.resume(record)
-        x, y = player.grip(max(player.game.position.piles, key=len)[0])
-        player.page.wait_for_timeout(2000)
-        player.page.evaluate("probes.startFrames()")
-        player.fingers("touchStart", (x, y))
-        for step in range(240):
-            player.fingers("touchMove", (20 + abs(step * 6 % 680 - 340), y + 40 + step))
-        on_time("a drag")
-        player.fingers("touchCancel")
-        player.move(move)
-        player.page.evaluate("probes.startFrames()")
-        player.expect_won()
-        player.boxes(".card")
-        on_time("the finish and the win")
+    for kind in GAMES:
+        record, move = before_its_finish(kind.name)
+        with phone(browser, url, slowed=1) as (player, devtools):
+            page = player.resume(record).page
+            lifted = player.game.rules.locate(player.game.position, move)
+            card = lifted.source.cards(player.game.position)[-lifted.count]
+            x, y = player.grip(card, lifted.source.id)
+            page.wait_for_timeout(SETTLED_MS)
+            slow_down(devtools, 4)
+            page.evaluate("probes.startFrames()")
+            player.fingers("touchStart", (x, y))
+            for step in range(90):
+                player.fingers("touchMove", (20 + abs(step * 8 % 680 - 340), 200 + 3 * step))
+            drag = on_time(player)
+            player.fingers("touchCancel")
+            player.move(move)
+            if player.game.rules.offers.finish == "offered" and not player.game.won:
+                player.button("Finish").click()
+            page.evaluate("probes.startFrames()")
+            page.evaluate("probes.appears('.celebrating')")
+            finish = on_time(player)
+            page.evaluate("probes.startFrames()")
+            page.wait_for_timeout(WIN_MS)
+            win = on_time(player)
+            page.evaluate("probes.dealAgain()")
+            page.wait_for_timeout(DEAL_MS)
+            deal = on_time(player)
+        shares = f"{deal}, {drag}, {finish}, {win}"
+        row(f"Frames on time in the deal, a drag, the finish, the win: {kind.title}", "95%", shares)
 
 
 def hints(browser: Browser, url: str) -> None:

@@ -31,17 +31,32 @@ WebAssembly.instantiateStreaming = async (...details) => {
 
 const tick = () => new Promise((resolve) => setTimeout(resolve));
 const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
-let painted = 0;
 let frameTimes = null;
-appears(".spot").then((time) => {
-  painted = time;
-});
 
 window.probes = {
-  loaded: appears("[data-card]").then((playable) => {
+  loaded: appears("[data-card]").then((shown) => ({ shown })),
+
+  /** The counters are drawn once the engine has opened the game. */
+  started: appears(".moves").then((running) => {
     const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
-    return { painted, playable, bytes: files.reduce((sum, file) => sum + file.transferSize, 0) };
+    return { running, bytes: files.reduce((sum, file) => sum + file.transferSize, 0) };
   }),
+
+  appears: (selector) =>
+    new Promise((resolve) => {
+      const look = () =>
+        document.querySelector(selector) ? resolve() : requestAnimationFrame(look);
+      look();
+    }),
+
+  /** Counts frames from the first one of the new deal. */
+  async dealAgain() {
+    const old = document.querySelector(".card");
+    document.querySelector("dialog .primary").click();
+    while (old.isConnected) await tick();
+    await afterPaint();
+    probes.startFrames();
+  },
 
   /** Milliseconds from each tap to the frame that answers it. */
   responses: [],

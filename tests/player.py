@@ -83,7 +83,8 @@ class Player:
         return self.ready()
 
     def ready(self):
-        expect(self.page.locator(".card")).not_to_have_count(0)
+        """The cards may be on the table before the engine has started. The title comes after."""
+        expect(self.page.locator(".status .title")).to_be_visible()
         return self
 
     def reload(self):

@@ -1,8 +1,11 @@
 import re
 
 import pytest
+from player import face_up
 from playwright.sync_api import expect
 
+from upcard import Game
+from upcard.engine.games import GAMES
 from upcard.engine.games.osmosis.rules import refusal
 from upcard.engine.position import top_cards
 
@@ -125,6 +128,19 @@ def test_an_interrupted_drag_moves_nothing(device, interruption):
     player.expect_in_step()
     player.move("5H-6", drag=True)
     player.expect_in_step()
+
+
+def test_the_cards_are_shown_and_take_taps_before_the_engine_has_arrived(device):
+    player = device(touch=True, animated=True)
+    page, player.game = player.page, Game(deal=GAMES[0].first_deal)
+    for visit in ("the first", "a later one"):
+        page.route("**/micropython*.wasm", lambda _: None)  # never answered
+        page.goto(player.url, wait_until="commit")
+        expect(page.locator("[data-card]")).to_have_count(len(face_up(player.game)))
+        player.play([player.game.hint(), "D", "D"])
+        assert page.locator(".moves").count() == 0, visit
+        page.unroute("**/micropython*.wasm")
+        player.reload().expect_in_step()
 
 
 def test_osmosis_says_why_a_card_cannot_go(player):

@@ -5,9 +5,11 @@ With it the page lists and lays out games whose code it has not loaded.
 
 import json
 
+from .game import Game
 from .game_type import GameType, Offers, family_module
 from .games import GAMES
 from .layout import SHAPES
+from .page_game import PageGame
 from .record import written_options
 
 TYPE_CHECKING = False
@@ -23,6 +25,7 @@ def catalogue() -> str:
             "name": game.name,
             "family": game.family,
             "firstDeal": game.first_deal,
+            "firstView": _first_view(game),
             "options": [
                 {"name": option.name, "values": option.values, "splits": option.splits}
                 for option in game.options
@@ -32,6 +35,11 @@ def catalogue() -> str:
         for game in GAMES
     ]
     return json.dumps({"games": games, "layouts": layouts})
+
+
+def _first_view(game: GameType) -> object:
+    """So that a first visit shows its cards before the engine has arrived."""
+    return game.first_deal and PageGame(Game(game.name, deal=game.first_deal)).table_at(0)
 
 
 def _variant(game: GameType, options: "Options", layouts: list[object]) -> dict[str, object]:

@@ -24,13 +24,24 @@ def view(rules: Rules, position: Position, ids: "Sequence[Sequence[int]]") -> di
     legal = rules.legal_moves(position)
     tapped = list(rules.taps(position, legal).values())
     moves: list[tuple[object, ...]] = []
+    stock_tap = []
     for move in legal:
         if move == DRAW:
             moves.append((move, STOCK, 0, None, True))
+            # Not what the new cards would set off, which would give them away.
+            for each in rules.transfers(position, move):
+                if STOCK in (each.source.id, each.target.id):
+                    stock_tap.append((each.source.id, each.target.id, each.count))
         else:
             lifted = rules.locate(position, move)
             moves.append((move, lifted.source.id, lifted.count, lifted.target.id, move in tapped))
-    return {"piles": piles, "moves": moves, "shades": rules.shades, "won": rules.is_won(position)}
+    return {
+        "piles": piles,
+        "moves": moves,
+        "stockTap": stock_tap,
+        "shades": rules.shades,
+        "won": rules.is_won(position),
+    }
 
 
 def refusal(

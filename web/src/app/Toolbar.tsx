@@ -6,6 +6,7 @@ import { Icon, type IconName } from "../kit/Icon";
 import { canUndo, newGame, redo, undo } from "../play/commands";
 import { current } from "../play/dealer";
 import { closeReview, playOnFromReview, type Review, review } from "../play/review";
+import { early } from "../play/waiting";
 import { text } from "../text/en";
 
 interface ToolProps {
@@ -73,7 +74,7 @@ function PlayTools() {
         icon="undo"
         name={buttons.undo}
         label={buttons.undoShort}
-        usable={play && canUndo(play)}
+        usable={play ? canUndo(play) : early.value?.position.moves.length}
         onClick={undo}
       />
       <Tool

@@ -75,6 +75,12 @@ export async function followQuery(): Promise<void> {
 export const gameWanted = (): string =>
   new URLSearchParams(location.search).get("game") ?? lastGame();
 
+/** Whether the address asks for no more than to carry on with a game. */
+export function onlyCarriesOn(): boolean {
+  const fields = [...new URLSearchParams(location.search).keys()];
+  return !location.hash && !fields.some((field) => field !== "game" && DEAL_FIELDS.includes(field));
+}
+
 /** A link without a deal number stands for the game in progress, if its options match. */
 function openGame(record: GameRecord, exact: boolean): void {
   const save = saveOf(record.game);

@@ -5,6 +5,7 @@ import "../kit/notices.css";
 import "./themes.css";
 import { options, render } from "preact";
 import { installArt } from "../art/cards";
+import { gameNamed } from "../engine/catalogue";
 import { startEngine } from "../engine/engine";
 import { warnIfStorageIsUnsafe } from "../features/backup/warning";
 import { watchTheGame } from "../features/coach/advice";
@@ -16,17 +17,19 @@ import { teachFirstGames } from "../features/guides/lessons";
 import { guardAgainstDoubleTaps } from "../kit/doubleTaps";
 import { notify } from "../kit/notices";
 import { goOffline } from "../offline/register";
-import { current, lastGames } from "../play/dealer";
+import { current, saveOf } from "../play/dealer";
+import { afterEngine, beforeEngine } from "../play/early";
 import { checkResults, followOtherTabs } from "../play/elsewhere";
 import { carryVegasScore } from "../play/score";
 import { FIRST_GAME, plainVariant } from "../play/variants";
+import { early } from "../play/waiting";
 import { fileResults } from "../storage/results";
 import { felt } from "../table/felt";
 import { afterFrame } from "../table/motion";
 import { text } from "../text/en";
 import { App } from "./App";
 import { keepFocusInPage } from "./focus";
-import { followFragment, followQuery, gameWanted } from "./links";
+import { followFragment, followQuery, gameWanted, onlyCarriesOn } from "./links";
 import { listenForShortcuts } from "./shortcuts";
 import { applyTheme } from "./theme";
 
@@ -54,23 +57,34 @@ async function causeOf(): Promise<"browser" | "connection" | "fault"> {
 }
 
 async function start(): Promise<void> {
-  const engine = startEngine([gameWanted()]);
+  const game = gameWanted();
+  if (onlyCarriesOn()) beforeEngine(game);
+  const kept = !!navigator.serviceWorker?.controller;
+  // Kept on the device, the engine arrives at once, and starting it would hold up the cards.
+  const turn = kept && early.value && !document.hidden ? new Promise<void>(afterFrame) : null;
+  const engine = turn?.then(() => startEngine([game])) ?? startEngine([game]);
   applyTheme();
   installArt();
   const frame = () => render(<App />, document.getElementById("app") as HTMLElement);
   const sketch = () => {
     frame();
-    felt.table?.sketch(plainVariant(lastGames()[0]?.record ?? { game: FIRST_GAME }));
+    felt.table?.sketch(
+      plainVariant(saveOf(game)?.record ?? { game: gameNamed(game) ? game : FIRST_GAME }),
+    );
   };
-  // Kept on the device, the engine starts so soon that an empty table would only hold it up.
+  // For the same reason, an empty table is painted only if the engine is slow.
   const sketching = setTimeout(sketch, SKETCH_AFTER);
-  if (!navigator.serviceWorker?.controller) sketch();
+  if (early.value) frame();
+  else if (!kept) sketch();
+  listenForShortcuts();
   try {
     await engine;
     frame();
     await followQuery();
+    afterEngine();
   } catch (error) {
     frame();
+    if (felt.table) felt.table.playable = false;
     const actions = [{ label: text.buttons.reload, run: () => location.reload() }];
     notify(text.notices.noEngine(await causeOf(), `${error}`), { lasting: true, actions });
     throw error;
@@ -79,7 +93,6 @@ async function start(): Promise<void> {
   void followFragment();
   window.addEventListener("hashchange", followFragment);
   followOtherTabs();
-  listenForShortcuts();
   watchTheGame();
   watchForDeadEnds();
   teachFirstGames();

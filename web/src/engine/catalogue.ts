@@ -1,6 +1,6 @@
 /** Every game's options, offers, piles and layouts, made from the Python when the page is built. */
 import catalogue from "virtual:catalogue";
-import type { PileId, PileKind } from "./view";
+import { type PileId, type PileKind, speltOut, type TableView, type TerseView } from "./view";
 
 /** Null is an option that records leave out, such as unlimited passes. */
 export type OptionValue = number | string | null;
@@ -76,6 +76,7 @@ export interface GameFacts {
   family: string;
   /** The deal of a newcomer's first game, with every option at its default. */
   firstDeal: number | null;
+  firstView: TerseView | null;
   options: GameOption[];
   /** The one with every default comes first. */
   variants: VariantFacts[];
@@ -85,6 +86,12 @@ export const GAMES: GameFacts[] = catalogue.games;
 
 export const gameNamed = (name: string): GameFacts | undefined =>
   GAMES.find((game) => game.name === name);
+
+/** The table as a game's first deal lies. */
+export function firstView(name: string): TableView | undefined {
+  const terse = gameNamed(name)?.firstView;
+  return terse ? speltOut(terse) : undefined;
+}
 
 /** The facts for a record in its plain form. Undefined if only a newer release knows it. */
 export function variantOf(record: { game: string }): VariantFacts | undefined {

@@ -51,6 +51,8 @@ export interface TableMove {
 export interface TableView {
   piles: TablePile[];
   moves: TableMove[];
+  /** The cards that a tap on the stock shifts, one by one. */
+  stockTap: { from: PileId; to: PileId; count: number }[];
   won: boolean;
 }
 
@@ -98,6 +100,7 @@ type PileFacts = Partial<TablePile> & { steps?: number[] };
 export interface TerseView {
   piles: [PileId, PileKind, string | null, ids: number[], faces: Card[], number, PileFacts][];
   moves: [text: Move, from: PileId, count: number, to: PileId | null, tap: boolean][];
+  stockTap: [from: PileId, to: PileId, count: number][];
   shades: boolean;
   won: boolean;
 }
@@ -116,7 +119,8 @@ export function speltOut(terse: TerseView): TableView {
     const lowest = count ? piles.find(({ id }) => id === from)?.cards.at(-count) : null;
     return { text, from, count, to, card: lowest?.face ?? null, tap };
   });
-  return { piles, moves, won: terse.won };
+  const stockTap = terse.stockTap.map(([from, to, count]) => ({ from, to, count }));
+  return { piles, moves, stockTap, won: terse.won };
 }
 
 export const pileOf = (view: TableView, id: PileId | null): TablePile | undefined =>

@@ -5,6 +5,7 @@ import type { Variant } from "../engine/types";
 import type { TableView } from "../engine/view";
 import { closeDialog, dialog, openDialog } from "../kit/dialogs";
 import { clearPassingNotices } from "../kit/notices";
+import { stampOf } from "../storage/shown";
 import { felt } from "../table/felt";
 import { glideTime } from "../table/motion";
 import { sound } from "../table/sounds";
@@ -14,6 +15,7 @@ import { current } from "./dealer";
 import { stageOf } from "./life";
 import type { Change, Play } from "./play";
 import { type Review, review } from "./review";
+import { early } from "./waiting";
 
 /** In glide times: the longest that a finish takes, and the cheer before the dialog. */
 const LONGEST_FINISH = 13;
@@ -26,6 +28,11 @@ let timer = 0;
 const winToTell = signal(false);
 
 export function presentOnTable(): void {
+  effect(() => {
+    const { view, position } = early.value ?? {};
+    if (!view || !position) return;
+    untracked(() => felt.table?.show(view, position, position.moves.length ? "still" : "deal"));
+  });
   effect(() => {
     const [play, reviewed] = [current.value, review.value];
     if (play && !reviewed) untracked(() => present(play));
@@ -60,7 +67,12 @@ function present(play: Play): void {
   interrupt();
   play.onChange = (change) => follow(play, change);
   announce(text.speech.dealt(text.variant(play.save.record), play.made));
-  felt.table?.show(play.view, play.save.record, stageOf(play.save) === "dealt" ? "deal" : "still");
+  const { record } = play.save;
+  if (early.value?.stamp !== stampOf(record)) {
+    felt.table?.show(play.view, record, stageOf(play.save) === "dealt" ? "deal" : "still");
+  } else if (JSON.stringify(felt.table?.view) !== JSON.stringify(play.view)) {
+    felt.table?.glideTo(play.view);
+  }
   winToTell.value = play.view.won;
 }
 

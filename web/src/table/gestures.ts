@@ -56,7 +56,7 @@ export class Gestures {
     root.addEventListener("contextmenu", (event) => event.preventDefault());
     window.addEventListener("blur", letGo);
     window.addEventListener("keydown", (event) => event.key === "Escape" && letGo());
-    table.onChange(letGo);
+    table.onChange(() => this.press?.dragging && letGo());
   }
 
   private down(event: PointerEvent): void {
@@ -103,6 +103,7 @@ export class Gestures {
   }
 
   private move(event: PointerEvent): void {
+    if (this.press && !this.stillThere(this.press)) this.letGo();
     const { press, table } = this;
     if (!press) return;
     press.dx = event.clientX - press.x;
@@ -139,6 +140,12 @@ export class Gestures {
       // A shaky second tap must not undo a pick-up either.
       if (moved || hand.held !== held) this.lastTap = { ...press, time: event.timeStamp };
     }
+  }
+
+  /** A press outlasts a change to the table that leaves its cards as they were. */
+  private stillThere({ pile, cards }: Press): boolean {
+    const now = this.table.lifted(pile, cards.length);
+    return this.table.playable && cards.every((piece, index) => piece === now[index]);
   }
 
   private dropOf(press: Press, now: number): Drop {

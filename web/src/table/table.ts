@@ -50,12 +50,15 @@ export class Table {
   }
 
   show(view: TableView, game: { game: string }, entrance: Entrance): void {
-    this.lights.clear();
-    this.view = view;
-    this.playable = !view.won;
-    this.toCatchUp = null;
     this.variant = variantOf(game) as VariantFacts;
+    this.take(view);
     this.draw(view, entrance);
+  }
+
+  /** Another view of the game that is on the table. */
+  glideTo(view: TableView): void {
+    this.take(view);
+    this.draw(view, "glide");
   }
 
   /** Brings the cards to the game's position. Whatever acts on them calls this first. */
@@ -73,7 +76,7 @@ export class Table {
     if (this.view || !variant) return;
     this.variant = variant;
     const piles = variant.piles.map((pile) => ({ ...pile, cards: [] }));
-    this.arrange({ piles, moves: [], won: false });
+    this.arrange({ piles, moves: [], stockTap: [], won: false });
     this.spots.show(this.layout.spots, false);
   }
 
@@ -134,6 +137,13 @@ export class Table {
   shake(pile: PileId, count: number): void {
     const lifted = this.lifted(pile, count);
     shake(lifted[0]?.place.movable ? lifted : lifted.slice(0, 1), this.layout.cardWidth);
+  }
+
+  private take(view: TableView): void {
+    this.lights.clear();
+    this.view = view;
+    this.playable = !view.won;
+    this.toCatchUp = null;
   }
 
   private draw(view: TableView, entrance: Entrance): void {

@@ -64,6 +64,13 @@ class Device {
   }
 
   async open(state = null) {
+    const tab = await this.openEarly(state);
+    await tab.start();
+    return tab;
+  }
+
+  /** A tab whose engine has not started yet. */
+  async openEarly(state = null) {
     const tab = new Tab(this, state);
     this.tabs.push(tab);
     await tab.load();
@@ -83,8 +90,8 @@ class Device {
         tell(key);
       },
       removeItem(key) {
+        if (key in stored) tell(key);
         delete stored[key];
-        tell(key);
       },
     };
     return new Proxy(stored, { get: (_, name) => methods[name] });
@@ -94,6 +101,7 @@ class Device {
 const MODULES = {
   commands: () => import("../../src/play/commands"),
   dealer: () => import("../../src/play/dealer"),
+  early: () => import("../../src/play/early"),
   elsewhere: () => import("../../src/play/elsewhere"),
   history: () => import("../../src/play/history"),
   life: () => import("../../src/play/life"),
@@ -150,9 +158,14 @@ class Tab {
     vi.resetModules();
     await running.run(this, async () => {
       for (const [name, load] of Object.entries(MODULES)) this[name] = await load();
+      this.early.beforeEngine(this.dealer.lastGame());
     });
+  }
+
+  async start() {
     await this.do(async () => {
       this.dealer.carryOn({ game: this.dealer.lastGame() });
+      this.early.afterEngine();
       this.elsewhere.followOtherTabs();
       await this.results.fileResults();
     });

@@ -1,0 +1,22 @@
+import type { TableCard, TableMove, TableView } from "./view";
+
+/**
+ * Where the cards will lie after a listed move, for the table to show before the engine has
+ * answered. It only shifts what the view says will shift: no card turns up, and no move is listed.
+ */
+export function foresee(view: TableView, move: TableMove): TableView {
+  const piles = view.piles.map((pile) => ({ ...pile, cards: [...pile.cards] }));
+  const shifts = move.to ? [{ ...move, to: move.to }] : view.stockTap;
+  for (const { from, to, count } of shifts) {
+    const [source, target] = [from, to].map((id) => piles.find((pile) => pile.id === id));
+    if (!source || !target) continue;
+    const cards = source.cards.splice(-count);
+    const landed = (card: TableCard): TableCard => ({
+      ...card,
+      face: target.kind === "stock" ? null : card.face,
+      ...(target.ranks && { step: target.ranks.indexOf(`${card.face}`.charAt(0)) }),
+    });
+    target.cards.push(...(move.to ? cards : cards.reverse()).map(landed));
+  }
+  return { ...view, piles, moves: [], stockTap: [] };
+}

@@ -1,0 +1,76 @@
+/**
+ * What the table last showed, and input that came before the engine had started. Each carries the
+ * stamp of its position. Both are optional, so whatever is amiss with them is passed over in silence.
+ */
+import { variantOf } from "../engine/catalogue";
+import type { GameRecord, Move } from "../engine/types";
+import type { PileId, TableView } from "../engine/view";
+import { isAmount, isText, listOf, oneOf, optional, shape } from "./shapes";
+
+const VERSION = 1;
+const VIEW = "upcard.view";
+const INPUTS = "upcard.inputs";
+/** A view serves only the release that stored it, which this script's hashed address names. */
+const RELEASE = import.meta.url;
+
+export type Input =
+  | { kind: "move"; move: Move }
+  /** A tap or a drop that only the engine can answer. `card` is an id; the stock needs none. */
+  | { kind: "try"; from: PileId; card?: number; to?: PileId }
+  | { kind: "undo" | "redo" };
+
+const isInput = shape<Record<string, unknown>>({
+  kind: oneOf("move", "try", "undo", "redo"),
+  move: optional(isText),
+  from: optional(isText),
+  card: optional(isAmount),
+  to: optional(isText),
+});
+
+export type Position = Omit<GameRecord, "version">;
+
+function digest(content: string): string {
+  let hash = 0;
+  for (let at = 0; at < content.length; at++) hash = Math.imul(hash, 31) + content.charCodeAt(at);
+  return `${content.length} ${hash}`;
+}
+
+export const stampOf = (position: Position): string =>
+  digest(
+    JSON.stringify([position.game, variantOf(position)?.options, position.deal, position.moves]),
+  );
+
+function read(key: string, stamp: string): Record<string, unknown> | null {
+  try {
+    const stored = JSON.parse(localStorage.getItem(key) ?? "null");
+    return stored?.version === VERSION && stored.stamp === stamp ? stored : null;
+  } catch {
+    return null;
+  }
+}
+
+function write(key: string, value: object | null): void {
+  try {
+    if (value) localStorage.setItem(key, JSON.stringify({ version: VERSION, ...value }));
+    else localStorage.removeItem(key);
+  } catch {
+    // A save that fails is what tells the player.
+  }
+}
+
+export function loadView(stamp: string): TableView | null {
+  const { release, view, sum } = read(VIEW, stamp) ?? {};
+  const whole = release === RELEASE && sum === digest(`${JSON.stringify(view)}`);
+  return whole ? (view as TableView) : null;
+}
+
+export const storeView = (stamp: string, view: TableView): void =>
+  write(VIEW, { stamp, release: RELEASE, sum: digest(JSON.stringify(view)), view });
+
+export function loadInputs(stamp: string): Input[] {
+  const inputs = read(INPUTS, stamp)?.inputs;
+  return listOf(isInput)(inputs) ? (inputs as Input[]) : [];
+}
+
+export const storeInputs = (stamp: string, inputs: Input[]): void =>
+  write(INPUTS, inputs.length ? { stamp, inputs } : null);
