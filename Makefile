@@ -11,7 +11,9 @@ PAGE_SOURCES := $(shell find web src/upcard/engine src/upcard/records -mindepth 
 .PHONY: run test browsers bench deals lint page solver wheel lock tools chromium
 .DELETE_ON_ERROR:
 
-run: .venv/.run $(PAGE)
+# Two jobs, so that pip and npm install side by side.
+run:
+	@$(MAKE) --no-print-directory --jobs=2 page
 	$(BIN)/upcard $(ARGS)
 
 # Three processes even on two cores, since the browser tests spend much of their time waiting.
@@ -42,6 +44,7 @@ deals: $(SOLVER)
 	$(BIN)/python -m scripts.deals table
 
 page: $(PAGE)
+	@:
 
 solver: $(SOLVER)
 
@@ -66,7 +69,7 @@ $(BIN)/pip: | tools
 # The lock file only constrains, so playing installs none of the test tools.
 # The build hook is off, since it would install Numba a second time only to do what $(SOLVER) does.
 INSTALL := HATCH_BUILD_NO_HOOKS=1 \
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
+	$(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check -c requirements.lock
 
 .venv/.run: pyproject.toml requirements.lock | $(BIN)/pip
 	$(INSTALL) --editable '.[build]'
