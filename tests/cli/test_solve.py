@@ -185,6 +185,13 @@ def test_a_terminal_shows_progress_until_ctrl_c():
     assert shown.endswith(b"  \r"), "the bar is wiped"
 
 
+def test_a_limit_on_addresses_gets_one_line():
+    limited = ["sh", "-c", 'ulimit -v 3000000; exec "$@"', "sh", *UPCARD, "solve", "--deals=7"]
+    result = subprocess.run(limited, capture_output=True, text=True, timeout=PATIENCE, check=False)
+    [line] = result.stderr.splitlines()
+    assert (result.returncode, "ulimit -v" in line) == (1, True)
+
+
 def test_solving_writes_no_cache_that_could_be_damaged(tmp_path):
     home = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "TMPDIR"), str(tmp_path))
     with running("solve", "--deals", "7", env=os.environ | home) as process:

@@ -62,7 +62,12 @@ class Machine:
         import wasmtime as w
 
         store = self._store = w.Store(engine)
-        self._memory = w.Memory(store, w.MemoryType(w.Limits(FIRST_PAGES, None)))
+        try:
+            self._memory = w.Memory(store, w.MemoryType(w.Limits(FIRST_PAGES, None)))
+        except w.WasmtimeError:
+            store.close()
+            advice = "raise `ulimit -v`, or lower --jobs"
+            raise OSError(f"a search cannot reserve its 4 GB of addresses: {advice}") from None
         stack = w.Global(store, w.GlobalType(w.ValType.i32(), mutable=True), JOB)
         offered: dict[str | None, Any] = {"__linear_memory": self._memory, "__stack_pointer": stack}
         instance = w.Instance(store, module, [offered[each.name] for each in module.imports])
