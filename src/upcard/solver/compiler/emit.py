@@ -16,7 +16,7 @@ from numba.core.codegen import JITCodeLibrary, JITCPUCodegen
 
 _TRIPLE = "wasm32-unknown-unknown"
 _FEATURES = "+bulk-memory,+mutable-globals,+nontrapping-fptoint,+sign-ext"  # Safari 15 has these
-_INLINING = 1000  # a call passes its result through memory, so it pays to inline much
+_INLINING = 4000  # a call passes its result through memory, so it pays to inline much
 
 _modules: list[str] = []
 

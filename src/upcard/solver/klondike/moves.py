@@ -6,7 +6,7 @@ supplies are no moves of their own: each real move comes with every smallest set
 """
 
 from ..search.language import Array, Struct, compiled, count, first
-from .masks import KINGS, cards_of, first_missing, lowest, suit_of, twins
+from .masks import KINGS, cards_of, either, first_missing, lowest, other_colour, suit_of, twins
 from .stock import PLACE
 from .table import (
     COLUMNS,
@@ -141,7 +141,10 @@ def push_moves(deal: Deal, stack: Stack, top: int, table: Table, places: int) ->
     while cards:
         top = push_to_foundation(deal, stack, top, table, lowest(cards))
         cards &= cards - 1
-    cards = worth_moving(deal, table, places)
+    # Most cards have no parent anywhere, and this is quicker than finding that out one by one.
+    hosts = either(face_up(table) | table.home | always_at_hand(deal, table))
+    hopeful = cards_of(other_colour(hosts) >> 1 & 0x0FFF_0FFF) | KINGS
+    cards = worth_moving(deal, table, places) & hopeful
     while cards:
         top = push_to_column(deal, stack, top, table, lowest(cards), NO_PLACE)
         cards &= cards - 1
@@ -152,7 +155,7 @@ def push_moves(deal: Deal, stack: Stack, top: int, table: Table, places: int) ->
             stack[top].table = to_foundation(deal, table, card)
             label(stack, top, top + 1, card, place)
             top += 1
-        else:
+        elif card & hopeful:
             top = push_to_column(deal, stack, top, table, card, place)
         places &= places - 1
     return top

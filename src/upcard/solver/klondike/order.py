@@ -35,13 +35,15 @@ def _promise(deal: Deal, before: Table, after: Table, card: int) -> int:
 def sort_moves(deal: Deal, stack: Stack, start: int, top: int, table: Table, salt: int) -> None:
     """Puts the most promising move on top. A salt gives each card a random liking; 0 gives none."""
     haste = 1 if deal.redeals == UNLIMITED else _EACH_PLACE_WITH_LIMITED_PASSES * 32
-    for row in range(start, top):
+    for row in range(start, top if top > start + 1 else start):
         card = stack[row].card
         noise = (((first(card) + 1) * salt >> 20) * salt >> 40) & _NOISE
         # Among equals, the talon is taken from the front, which needs the fewest turns.
         score = (_promise(deal, table, stack[row].table, card) + noise) * 32
         score -= haste * stack[row].place
         stack[row].score = score
+        if row == start or stack[row - 1].score <= score:
+            continue
         stack[top] = stack[row]
         lower = row
         while lower > start and stack[lower - 1].score > score:
