@@ -7,6 +7,7 @@ import { policy } from "./build/policy.ts";
 import { recordsSources } from "./build/records-sources.ts";
 import { serviceWorker } from "./build/service-worker.ts";
 import { solvers } from "./build/solvers.ts";
+import { words } from "./build/words.ts";
 
 // MicroPython imports these only when it runs under Node.
 const NODE_ONLY = ["module", "path", "url", "fs", /^node:/];
@@ -14,6 +15,7 @@ const NODE_ONLY = ["module", "path", "url", "fs", /^node:/];
 export default defineConfig({
   base: "./", // so that the page also works under a sub-path
   plugins: [
+    words(),
     engineSources(),
     recordsSources(),
     solvers(),
@@ -32,7 +34,10 @@ export default defineConfig({
     rolldownOptions: {
       external: NODE_ONLY,
       // GitHub Pages leaves out files whose names start with an underscore.
-      output: { chunkFileNames: ({ name }) => `assets/${name.replace(/^_+/, "")}-[hash].js` },
+      output: {
+        chunkFileNames: ({ name, facadeModuleId }) =>
+          `assets/${facadeModuleId?.includes("/languages/") ? "words-" : ""}${name.replace(/^_+/, "")}-[hash].js`,
+      },
     },
   },
 });

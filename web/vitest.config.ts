@@ -2,7 +2,9 @@ import { defineConfig } from "vitest/config";
 import page from "./vite.config.ts";
 
 export default defineConfig({
-  // Only the plugins that offer modules. The others write the finished page.
-  plugins: page.plugins?.filter((plugin) => "resolveId" in Object(plugin)),
+  // Only the plugins that offer or change modules. The others write the finished page.
+  plugins: page.plugins?.filter(
+    (plugin) => "resolveId" in Object(plugin) || "transform" in Object(plugin),
+  ),
   test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, maxWorkers: 1 },
 });

@@ -3,7 +3,7 @@ import { describeTable, describeTurn, offerWords } from "../src/access/speech";
 import { GAMES, variantOf } from "../src/engine/catalogue";
 import { tapMove } from "../src/engine/view";
 import { layOut } from "../src/table/layout";
-import { text } from "../src/text/en";
+import { text } from "../src/text/text";
 import { opened } from "./world/engine";
 
 const CARD = /(?:\d+|ace|jack|queen|king) of (?:clubs|diamonds|hearts|spades)/g;

@@ -37,7 +37,12 @@ def reader(
         try:
             for found in answers:
                 if not isinstance(found, Found):
-                    return json.dumps({"fault": str(found)})
+                    why = {
+                        "code": found.code,
+                        "field": getattr(found, "field", "moves"),
+                        "values": found.values,
+                    }
+                    return json.dumps({"fault": str(found), "why": why})
                 record = found.game.to_record()
                 return json.dumps({"record": record, "drawAssumed": found.draw_assumed})
         except UpcardError:

@@ -47,9 +47,13 @@ def read_text(
             if check:
                 check(answer.game)
         except RecordError as error:
-            answer = RecordError(f"{where}: {error}", error.field)
+            answer = RecordError(
+                f"{where}: {error}", error.field, error.code, **error.values, record=number
+            )
         except IllegalMoveError as error:
-            answer = IllegalMoveError(f"{where}: {error}")
+            answer = IllegalMoveError(
+                f"{where}: {error}", error.code, **error.values, record=number
+            )
         yield answer
 
 

@@ -8,7 +8,7 @@ import { openDialog } from "../kit/dialogs";
 import { settings } from "../storage/settings";
 import { drawn, felt, publishDrawn } from "../table/felt";
 import type { Spot } from "../table/layout";
-import { text } from "../text/en";
+import { text } from "../text/text";
 import { arrow, pileForKey, type Stop, stopsOf } from "./cursor";
 import { announce, describePile } from "./speech";
 

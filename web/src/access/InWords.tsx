@@ -4,7 +4,7 @@ import { Row } from "../kit/controls";
 import { Dialog } from "../kit/Dialog";
 import { closing } from "../kit/dialogs";
 import { drawn, felt } from "../table/felt";
-import { text } from "../text/en";
+import { text } from "../text/text";
 import { describeTable, offerWords } from "./speech";
 
 const words = text.speech;

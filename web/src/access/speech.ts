@@ -10,7 +10,7 @@ import {
   type TableView,
 } from "../engine/view";
 import type { Layout, Spot } from "../table/layout";
-import { text } from "../text/en";
+import { text } from "../text/text";
 
 const words = text.speech;
 

@@ -10,7 +10,7 @@ import { presentOnTable } from "../play/presenter";
 import { review } from "../play/review";
 import { runClockInSight } from "../play/sight";
 import { mountTable } from "../table/felt";
-import { text } from "../text/en";
+import { text } from "../text/text";
 import { Dialogs } from "./Dialogs";
 import { Status } from "./Status";
 import { Toolbar } from "./Toolbar";

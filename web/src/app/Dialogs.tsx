@@ -17,7 +17,7 @@ import { Dialog } from "../kit/Dialog";
 import { dialog, type OpenDialog } from "../kit/dialogs";
 import { current } from "../play/dealer";
 import type { Play } from "../play/play";
-import { text } from "../text/en";
+import { text } from "../text/text";
 import { Menu } from "./Menu";
 import { Paused } from "./Paused";
 

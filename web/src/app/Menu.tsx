@@ -4,7 +4,7 @@ import { Dialog } from "../kit/Dialog";
 import { closing, openDialog } from "../kit/dialogs";
 import { restart } from "../play/commands";
 import type { Play } from "../play/play";
-import { text } from "../text/en";
+import { text } from "../text/text";
 
 const ROWS = [
   ["games", "games", text.buttons.switchGame],

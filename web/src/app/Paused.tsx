@@ -3,7 +3,7 @@ import { Dialog } from "../kit/Dialog";
 import { closeDialog } from "../kit/dialogs";
 import type { Play } from "../play/play";
 import { settings } from "../storage/settings";
-import { text } from "../text/en";
+import { text } from "../text/text";
 
 export function Paused({ play }: { play: Play }) {
   const resume = (

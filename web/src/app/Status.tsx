@@ -8,7 +8,7 @@ import type { Play } from "../play/play";
 import { review } from "../play/review";
 import { scoreOf } from "../play/score";
 import { settings } from "../storage/settings";
-import { text } from "../text/en";
+import { text } from "../text/text";
 
 export function Status() {
   const play = current.value;

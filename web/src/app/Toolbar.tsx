@@ -7,7 +7,7 @@ import { canUndo, newGame, redo, undo } from "../play/commands";
 import { current } from "../play/dealer";
 import { closeReview, playOnFromReview, type Review, review } from "../play/review";
 import { early } from "../play/waiting";
-import { text } from "../text/en";
+import { text } from "../text/text";
 
 interface ToolProps {
   icon: IconName;

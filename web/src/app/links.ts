@@ -18,7 +18,7 @@ import {
 } from "../play/dealer";
 import { closeReview, openReview, review } from "../play/review";
 import { DEAL_FIELDS, FIRST_GAME, plainRecord, plainVariant, sameVariant } from "../play/variants";
-import { text } from "../text/en";
+import { text } from "../text/text";
 
 function complain(fault: unknown, given: Record<string, string>): void {
   if (!(fault instanceof EngineFault)) throw fault;

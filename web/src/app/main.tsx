@@ -26,7 +26,7 @@ import { early } from "../play/waiting";
 import { fileResults } from "../storage/results";
 import { felt } from "../table/felt";
 import { afterFrame } from "../table/motion";
-import { text } from "../text/en";
+import { text } from "../text/text";
 import { App } from "./App";
 import { keepFocusInPage } from "./focus";
 import { followFragment, followQuery, gameWanted, onlyCarriesOn } from "./links";

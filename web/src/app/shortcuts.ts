@@ -8,7 +8,7 @@ import { newGame, redo, undo } from "../play/commands";
 import { review } from "../play/review";
 import { settings } from "../storage/settings";
 import { felt } from "../table/felt";
-import { text } from "../text/en";
+import { text } from "../text/text";
 
 function sayTable(): void {
   const { table } = felt;

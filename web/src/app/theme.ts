@@ -1,7 +1,7 @@
 /** Hands the settings that are only about looks to the style sheets. */
 import { effect } from "@preact/signals";
 import { settings } from "../storage/settings";
-import { text } from "../text/en";
+import { text } from "../text/text";
 
 const BAR_COLOURS = { green: "#0b4534", dark: "#0e1116", light: "#e4e0d2" };
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { text } from "../text/en";
+import { text } from "../text/text";
 import { IconButton } from "./controls";
 import { closeDialog } from "./dialogs";
 

@@ -1,4 +1,4 @@
-import { text } from "../text/en";
+import { text } from "../text/text";
 import { IconButton } from "./controls";
 import { dismiss, notices } from "./notices";
 

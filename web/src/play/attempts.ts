@@ -1,5 +1,5 @@
 /** Answers what the player tries on the table. */
-import { announce, pileName } from "../access/speech";
+import { announce } from "../access/speech";
 import { foresee } from "../engine/foresee";
 import { isHome, type PileId, pileOf, type TableMove, type TableView } from "../engine/view";
 import { settings } from "../storage/settings";
@@ -8,7 +8,7 @@ import type { Outcomes } from "../table/hand";
 import { afterFrame, glideTime } from "../table/motion";
 import { sound } from "../table/sounds";
 import type { Table } from "../table/table";
-import { text } from "../text/en";
+import { text } from "../text/text";
 import { explainRefusal, makeMove, playWaiting } from "./commands";
 import { current } from "./dealer";
 import { early, hasStepped, wait } from "./waiting";
@@ -61,7 +61,7 @@ export const attempts: Outcomes = {
   picked(moves) {
     const [view, card] = [felt.table?.view, moves[0]?.card];
     if (!view || !card) return;
-    const places = moves.map(({ to }) => pileName(view, to));
+    const places = moves.flatMap(({ to }) => pileOf(view, to) ?? []);
     announce(text.speech.picked(card, places));
   },
 };

@@ -2,7 +2,7 @@
 import { GAMES, type GameOption, gameNamed } from "../engine/catalogue";
 import type { GameName, Variant } from "../engine/types";
 import { Choice } from "../kit/controls";
-import { text } from "../text/en";
+import { text } from "../text/text";
 import { saveOf } from "./dealer";
 import { factsOf, plainVariant } from "./variants";
 
@@ -35,7 +35,7 @@ export function OptionChoices({ variant, only = () => true, onChange }: OptionCh
   return (
     <>
       {options.filter(only).map(({ name, values }) => {
-        const words = text.game(variant.game).options[name];
+        const words = text.option(name);
         return (
           <Choice
             key={`${variant.game} ${name}`}

@@ -5,7 +5,7 @@ import { dropMove, listedMove, type PileId, pileOf, tapMove } from "../engine/vi
 import { openDialog } from "../kit/dialogs";
 import { notify } from "../kit/notices";
 import type { Input } from "../storage/shown";
-import { text } from "../text/en";
+import { text } from "../text/text";
 import { current, undoDeal } from "./dealer";
 import { freshPlay } from "./elsewhere";
 import type { Play } from "./play";

@@ -9,7 +9,7 @@ import { randomDeal } from "../kit/chance";
 import { openDialog } from "../kit/dialogs";
 import { notify } from "../kit/notices";
 import { allSaves, loadSave, type Marks, type Save, setSaveAside } from "../storage/saves";
-import { text } from "../text/en";
+import { text } from "../text/text";
 import { remembered, rememberGame } from "./address";
 import * as life from "./life";
 import { hasFinish, inspect } from "./lines";

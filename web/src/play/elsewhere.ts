@@ -4,7 +4,7 @@ import { notify } from "../kit/notices";
 import * as local from "../storage/local";
 import { type Result, storedResults } from "../storage/results";
 import { lineOf, loadSave, type Save } from "../storage/saves";
-import { text } from "../text/en";
+import { text } from "../text/text";
 import { carryOn, current, isTableFree, resume } from "./dealer";
 import { outcomes } from "./history";
 import * as life from "./life";
@@ -25,7 +25,7 @@ export function faultIn(save: Save): string | undefined {
   try {
     for (const moves of lines) inspect({ ...save.record, moves }, () => {});
   } catch (fault) {
-    if (fault instanceof EngineFault) return fault.message;
+    if (fault instanceof EngineFault) return text.fault(fault);
     throw fault;
   }
 }

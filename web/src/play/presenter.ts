@@ -10,7 +10,7 @@ import { felt } from "../table/felt";
 import { glideTime } from "../table/motion";
 import { sound } from "../table/sounds";
 import type { Entrance } from "../table/table";
-import { text } from "../text/en";
+import { text } from "../text/text";
 import { current } from "./dealer";
 import { stageOf } from "./life";
 import type { Change, Play } from "./play";

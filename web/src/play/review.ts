@@ -6,7 +6,7 @@ import type { GameRecord } from "../engine/types";
 import { closeDialog } from "../kit/dialogs";
 import { clearPassingNotices, notify } from "../kit/notices";
 import type { Marks } from "../storage/saves";
-import { text } from "../text/en";
+import { text } from "../text/text";
 import { rememberReview } from "./address";
 import { dealAsking, haveGame } from "./dealer";
 
@@ -51,7 +51,7 @@ export async function openReview(
     replace(new Review(record, { daily, difficulty, helped }));
   } catch (fault) {
     if (!(fault instanceof EngineFault)) throw fault;
-    notify(text.history.badRecord(fault.message));
+    notify(text.history.badRecord(text.fault(fault)));
   }
 }
 

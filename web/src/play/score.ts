@@ -6,7 +6,7 @@ import * as local from "../storage/local";
 import { type Result, recordOf, resultsAdded, storedResults } from "../storage/results";
 import { settings } from "../storage/settings";
 import { oneOf, shape } from "../storage/shapes";
-import { text } from "../text/en";
+import { text } from "../text/text";
 import { current } from "./dealer";
 import { history } from "./history";
 import { inspect } from "./lines";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { notify } from "../kit/notices";
 import { type Result, resultsAdded, storedResults } from "../storage/results";
-import { text } from "../text/en";
+import { text } from "../text/text";
 import { history } from "./history";
 
 async function load(): Promise<Result[]> {

@@ -1,7 +1,9 @@
 import type { GameRecord } from "../engine/types";
 
 /** `drawAssumed`: the deal's format carries no draw, so it has the one asked for, or else 3. */
-export type Found = { record: GameRecord; drawAssumed: boolean } | { fault: string };
+export type Found =
+  | { record: GameRecord; drawAssumed: boolean }
+  | { fault: string; why: { code: string; field: string; values: Record<string, unknown> } };
 
 export type Opened =
   | { kind: "backup"; content: Record<string, unknown> }

@@ -1,6 +1,6 @@
 /** localStorage, which never throws here. Writes are synchronous, so a reload cannot outrun one. */
 import { notify } from "../kit/notices";
-import { text } from "../text/en";
+import { text } from "../text/text";
 
 const PREFIX = "upcard.";
 

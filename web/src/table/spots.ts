@@ -1,5 +1,5 @@
 import type { PileId, TablePile } from "../engine/view";
-import { text } from "../text/en";
+import { text } from "../text/text";
 import type { Spot } from "./layout";
 import { snap } from "./motion";
 

@@ -10,7 +10,7 @@ import { history } from "../../play/history";
 import { openFile } from "../../records/open";
 import { everyResult, StorageClosed } from "../../storage/results";
 import { isKept } from "../../storage/safety";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 import { historyCsv } from "./csv";
 import { exportAll } from "./export";
 import { BadFile, importAll } from "./import";

@@ -15,7 +15,7 @@ import {
 import { isNewerSave, isSave, keepNewerSave, loadSave, type Save } from "../../storage/saves";
 import { changeSettings, isStoredSettings, storedSettings } from "../../storage/settings";
 import { isId } from "../../storage/shapes";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 import { VERSION } from "./export";
 
 const MILLISECONDS_IN_A_SLICE = 12;
@@ -67,7 +67,7 @@ function faultInResult(result: Result): string | undefined {
   try {
     return !ask("wins", recordOf(result)) && result.won ? words.notWon : undefined;
   } catch (fault) {
-    if (fault instanceof EngineFault) return fault.message;
+    if (fault instanceof EngineFault) return text.fault(fault);
     throw fault;
   }
 }

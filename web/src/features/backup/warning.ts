@@ -5,7 +5,7 @@ import { current } from "../../play/dealer";
 import { firstTime } from "../../storage/local";
 import { storedResults } from "../../storage/results";
 import { isKept } from "../../storage/safety";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 
 /** For a quiet moment: the start of a visit or of a game. */
 export async function warnIfStorageIsUnsafe(): Promise<void> {

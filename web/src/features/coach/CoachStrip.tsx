@@ -4,7 +4,7 @@ import { IconButton } from "../../kit/controls";
 import { Icon } from "../../kit/Icon";
 import { current } from "../../play/dealer";
 import { changeSettings, settings } from "../../storage/settings";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 import {
   askOnce,
   canTakeBack,

@@ -6,7 +6,7 @@ import { IconButton } from "../../kit/controls";
 import type { Review } from "../../play/review";
 import { factsOf } from "../../play/variants";
 import { felt } from "../../table/felt";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 import { isAtStake, markHelped } from "./consent";
 import { type Loss, Oracle } from "./oracle";
 
@@ -64,7 +64,9 @@ export function Timeline({ review }: { review: Review }) {
         <p>{turn ? text.coach.lostBy(inWords(moves[made]), inWords(turn.move)) : place}</p>
         <div role="status">
           {typeof finding === "object" && <LossMark loss={finding} review={review} />}
-          {typeof finding === "string" && finding !== "atStake" && <p>{words.findings[finding]}</p>}
+          {typeof finding === "string" && finding !== "atStake" && finding !== "noCoach" && (
+            <p>{words.findings[finding]}</p>
+          )}
           {finding === "atStake" && (
             <button type="button" class="pill wordy" onClick={() => agreeFor(review)}>
               {words.findings.atStake}

@@ -10,7 +10,7 @@ import { review } from "../../play/review";
 import { factsOf } from "../../play/variants";
 import { settings } from "../../storage/settings";
 import { felt } from "../../table/felt";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 import { lampMayShine, markHelped, spareWaitingGames } from "./consent";
 import { type Answer, Oracle, type Standing } from "./oracle";
 

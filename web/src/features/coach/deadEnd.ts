@@ -8,7 +8,7 @@ import { current } from "../../play/dealer";
 import type { Play } from "../../play/play";
 import { review } from "../../play/review";
 import { settings } from "../../storage/settings";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 import { hasCoach, takeMeBack } from "./advice";
 
 /** Milliseconds before the search starts, so that it holds up neither a card nor a quick player. */

@@ -4,7 +4,7 @@ import { notify } from "../../kit/notices";
 import { newGame, restart, undo } from "../../play/commands";
 import { current } from "../../play/dealer";
 import { felt } from "../../table/felt";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 import { askOnce, hasCoach } from "./advice";
 import { isAtDeadEnd, sayNoMoreMoves } from "./deadEnd";
 

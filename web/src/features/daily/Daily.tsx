@@ -10,7 +10,7 @@ import { Icon } from "../../kit/Icon";
 import { VariantChoice } from "../../play/choices";
 import { dailyStreaks, daysWon, resultsOf } from "../../play/statistics";
 import { useHistory } from "../../play/useHistory";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 import { DAILY_GAMES, dailyVariant, playDay, useToday } from "./days";
 
 const words = text.daily;

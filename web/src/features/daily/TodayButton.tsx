@@ -10,7 +10,7 @@ import type { Play } from "../../play/play";
 import { dailyStreaks, daysWon, resultsOf } from "../../play/statistics";
 import { factsOf } from "../../play/variants";
 import { resultsAdded, storedResults } from "../../storage/results";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 import { dailyVariant, playDay, useToday } from "./days";
 
 /** Milliseconds before the results are read, which a deal in the air should not wait for. */

@@ -8,7 +8,7 @@ import { closeDialog } from "../../kit/dialogs";
 import { notify } from "../../kit/notices";
 import { haveGame, openDeal } from "../../play/dealer";
 import { factsOf, plainRecordNow, plainVariant, sameVariant } from "../../play/variants";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 
 export const DAILY_GAMES = GAMES.filter(({ variants }) =>
   variants.some(({ offers }) => offers.deals),

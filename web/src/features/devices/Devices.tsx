@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { openDialog } from "../../kit/dialogs";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 import { Refused, token } from "./api";
 import { forks } from "./games";
 import { LinkCode, type Offer } from "./LinkCode";

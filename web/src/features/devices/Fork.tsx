@@ -5,7 +5,7 @@ import { Dialog } from "../../kit/Dialog";
 import { closing } from "../../kit/dialogs";
 import { inspect } from "../../play/lines";
 import { loadSave, type Save } from "../../storage/saves";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 import { forks, settle } from "./games";
 import { syncNow } from "./sync";
 

@@ -5,7 +5,7 @@ import { dismissMessage, notify } from "../../kit/notices";
 import { current } from "../../play/dealer";
 import { keepAgreements } from "../../storage/agreed";
 import { resultsAdded } from "../../storage/results";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 import { type Call, callsAs, keepToken, Refused, refusedWith, token } from "./api";
 import { fetchGames, forks, sendMoves, shareGames } from "./games";
 import { fetchResults, sendLatestResults, sendResults } from "./results";

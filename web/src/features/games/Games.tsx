@@ -9,7 +9,7 @@ import { lastGames, loadAndResume, saveOf, switchTo } from "../../play/dealer";
 import { hasOwnMoves, isInPlay } from "../../play/life";
 import type { Play } from "../../play/play";
 import type { Save } from "../../storage/saves";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 
 const describe = (save: Save) =>
   text.switcher.inProgress(text.options(save.record), text.progressOf(save), !isInPlay(save));

@@ -20,7 +20,7 @@ import { hasOwnMoves, isInPlay } from "../../play/life";
 import type { Play } from "../../play/play";
 import { plainRecord } from "../../play/variants";
 import type { Save } from "../../storage/saves";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 
 /** The grades that this game's winnable deals come in; none until its list has loaded. */
 function useGrades(variant: Variant): Grade[] {

@@ -8,7 +8,7 @@ import type { Play } from "../../play/play";
 import { review } from "../../play/review";
 import * as local from "../../storage/local";
 import { felt } from "../../table/felt";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 
 /** Milliseconds for the cards to land, which also spares a quick player every prompt. */
 const AFTER_A_MOVE = 450;

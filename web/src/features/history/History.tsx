@@ -7,7 +7,7 @@ import { resultsOf, statistics } from "../../play/statistics";
 import { useHistory } from "../../play/useHistory";
 import { factsOf } from "../../play/variants";
 import { moveCount, type Result, recordOf } from "../../storage/results";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 import { OpenedFile } from "./OpenedFile";
 
 const PAGE = 40;

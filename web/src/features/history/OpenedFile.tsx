@@ -5,7 +5,7 @@ import { openDialog } from "../../kit/dialogs";
 import { OptionChoices } from "../../play/choices";
 import { openReview } from "../../play/review";
 import { type Found, type Opened, openFile } from "../../records/open";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 
 const words = text.history;
 
@@ -70,7 +70,8 @@ export function OpenedFile({ file }: { file: File }) {
 }
 
 function Entry({ found }: { found: Found }) {
-  if ("fault" in found) return <Warning>{words.badRecord(found.fault)}</Warning>;
+  if ("fault" in found)
+    return <Warning>{words.badRecord(text.fault({ ...found.why, message: found.fault }))}</Warning>;
   const { record } = found;
   return (
     <Row

@@ -6,7 +6,7 @@ import { Choice } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { CHOICES, type Settings as Chosen, changeSettings, settings } from "../../storage/settings";
 import { sound } from "../../table/sounds";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 
 const words = text.settings;
 

@@ -7,7 +7,7 @@ import { download } from "../../kit/files";
 import { dealLink, reviewLink } from "../../play/address";
 import type { Play } from "../../play/play";
 import { DEAL_FIELDS } from "../../play/variants";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 
 export function Share({ play }: { play: Play }) {
   const { record } = play.save;

@@ -9,7 +9,7 @@ import { resultsOf, statistics } from "../../play/statistics";
 import { useHistory } from "../../play/useHistory";
 import { factsOf, plainVariant } from "../../play/variants";
 import type { Result } from "../../storage/results";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 import { Weeks } from "./Weeks";
 
 export function Statistics(props: { variant: Variant }) {

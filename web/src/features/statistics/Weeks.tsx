@@ -2,7 +2,7 @@
 
 import type { Tally, Week } from "../../engine/types";
 import { dayAt, mondayOf } from "../../kit/days";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 
 const words = text.statistics;
 const PLOT = { left: 40, right: 332, top: 8, bottom: 88 };

@@ -13,7 +13,7 @@ import { dailyStreaks, daysWon, resultsOf, statistics } from "../../play/statist
 import { useHistory } from "../../play/useHistory";
 import { moveCount, type Result } from "../../storage/results";
 import type { Save } from "../../storage/saves";
-import { text } from "../../text/en";
+import { text } from "../../text/text";
 
 const words = text.won;
 

@@ -1,0 +1,108 @@
+/** The words of the dialogs, where they need filling in. */
+import type { GameName } from "../engine/types";
+import type { Messages, Words } from "./messages";
+
+export function dialogWords(words: Words, format: Messages, nameOf: (game: GameName) => string) {
+  const { say, by, date, shortDay, moment, percent } = format;
+  const { newGame, giveUp, switcher, won, history, daily, rules, devices, fork, backup } = words;
+  const forEachCost = <Made>(lines: typeof newGame.cost, make: (message: string) => Made) => ({
+    loss: make(lines.loss),
+    win: make(lines.win),
+    replay: make(lines.replay),
+  });
+
+  return {
+    newGame: {
+      ...newGame,
+      cost: forEachCost(
+        newGame.cost,
+        (message) => (game: GameName, progress: string) =>
+          say(message, { game: nameOf(game), progress }),
+      ),
+    },
+    giveUp: {
+      ...giveUp,
+      explain: forEachCost(
+        giveUp.explain,
+        (message) => (deal: string, game: GameName, progress: string) =>
+          say(message, { deal, game: nameOf(game), progress }),
+      ),
+    },
+    switcher: {
+      ...switcher,
+      inProgress: by(switcher.inProgress, "options", "progress", "replay"),
+      record: by(switcher.record, "won", "played"),
+    },
+    won: {
+      ...won,
+      daily: (day: string) => say(won.daily, { day: shortDay(day) }),
+      shared: (day: string, variant: string, progress: string, run: number, helped: boolean) =>
+        say(won.shared, { day: shortDay(day), variant, progress, run, helped }),
+    },
+    statistics: {
+      ...words.statistics,
+      point: (day: string, series: string, value: string) =>
+        say(words.statistics.point, { day: shortDay(day), series, value }),
+    },
+    history: {
+      ...history,
+      outcome: (isWin: boolean, setAside: boolean, variant: string) =>
+        `${history.outcome[setAside ? "setAside" : isWin ? "won" : "lost"]} · ${variant}`,
+      when: moment,
+      inFile: by(history.inFile, "name"),
+      firstOnly: by(history.firstOnly, "count"),
+      badRecord: by(history.badRecord, "cause"),
+    },
+    daily: {
+      ...daily,
+      button: by(daily.button, "today", "streak"),
+      month: (day: string) => date(day, { month: "long", year: "numeric" }),
+      weekday: (day: string) => date(day, { weekday: "narrow" }),
+      day: (day: string, isWon: boolean) =>
+        say(daily.day, { day: date(day, { dateStyle: "long" }), won: isWon }),
+    },
+    rules: {
+      ...rules,
+      title: (game: GameName) => say(rules.title, { game: nameOf(game) }),
+      picture: (game: GameName) => say(rules.picture, { game: nameOf(game) }),
+      rates: {
+        ...rules.rates,
+        atLeast: by(rules.rates.atLeast, "share"),
+        sample: by(rules.rates.sample, "count"),
+      },
+    },
+    devices: {
+      ...devices,
+      unreached: by(devices.unreached, "undone"),
+      howToUse: by(devices.howToUse, "address"),
+      since: (iso: string) => say(devices.since, { moment: moment(iso) }),
+      gameWaiting: (game: GameName) => say(devices.gameWaiting, { game: nameOf(game) }),
+    },
+    fork: {
+      ...fork,
+      explain: by(fork.explain, "variant"),
+      line: (progress: string, move: string | undefined) =>
+        move ? say(fork.line, { progress, move }) : progress,
+    },
+    backup: {
+      ...backup,
+      checking: (hundredths: number) => say(backup.checking, { share: percent(hundredths / 100) }),
+      imported(added: { results: number; games: number; lines: number; newer: number }): string {
+        const said = [
+          added.results + added.games && say(backup.imported.added, added),
+          added.lines && say(backup.imported.lines, { count: added.lines }),
+          added.newer && say(backup.imported.newer, { count: added.newer }),
+        ];
+        return said.filter(Boolean).join(" ") || backup.imported.nothing;
+      },
+      ways: by(backup.ways, "linking"),
+      refused: by(backup.refused, "cause"),
+      faults: {
+        ...backup.faults,
+        part: by(backup.faults.part, "name"),
+        result: by(backup.faults.result, "number", "cause"),
+        game: by(backup.faults.game, "number", "cause"),
+      },
+    },
+  };
+}

@@ -1,0 +1,117 @@
+/** Cards, piles and moves in words: what a screen reader says, and why a move is refused. */
+import { type Card, RANK_ORDER } from "../engine/types";
+import type { TablePile, TableRefusal } from "../engine/view";
+import type { Messages, Words } from "./messages";
+
+type Named = Record<string, string>;
+
+export function tableWords(words: Words, { say, by, capital, list }: Messages) {
+  const { cards, piles, speech } = words;
+  const comma = words.counts.separator;
+  const rankName = (rank: string) => (cards.ranks as Named)[rank] ?? "";
+  const aRank = (rank: string) => (cards.aRank as Named)[rank] ?? "";
+  const suitName = (card: Card) => (cards.suits as Named)[card.charAt(1)] ?? "";
+  const partsOf = (card: Card) => ({
+    letter: card.charAt(0),
+    rank: rankName(card.charAt(0)),
+    suit: suitName(card),
+  });
+  const cardName = (card: Card) => say(cards.name, partsOf(card));
+  const theCard = (card: Card) => say(cards.the, partsOf(card));
+  /** Cards from the top of a pile down. */
+  const stack = (topFirst: Card[]) => topFirst.map(cardName).join(speech.on);
+
+  const numberOf = ({ id }: TablePile) => ({ number: id.replace(/\D/g, "") });
+  const pile = (which: TablePile) => capital(say(piles.names[which.kind], numberOf(which)));
+  const thePile = (which: TablePile) => say(piles.the[which.kind], numberOf(which));
+
+  /** How much of a limited stock is left, in a word or two that fit on a card. */
+  function stockLeft({ cards: left, dealsLeft, redealsLeft }: TablePile): string {
+    if (dealsLeft !== undefined) return dealsLeft ? say(piles.dealsLeft, { count: dealsLeft }) : "";
+    if (redealsLeft === undefined) return "";
+    if (!redealsLeft) return left.length ? piles.lastPass : piles.noMore;
+    return say(piles.passesLeft, { count: redealsLeft + (left.length ? 1 : 0) });
+  }
+
+  function refusal(why: TableRefusal): string {
+    const { card = "", by: cover, on, rank = "" } = why as Partial<Named>;
+    const named = { card: theCard(card), other: theCard(cover ?? on ?? "") };
+    const values = { ...why, ...named, suit: suitName(card), rank: aRank(rank) };
+    return capital(say(words.refusals[why.code], values));
+  }
+
+  return {
+    cardName,
+    stockLeft,
+    refusal,
+    speech: {
+      table: speech.table,
+      howTo: speech.howTo,
+      inWords: speech.inWords,
+      finishing: speech.finishing,
+      putBack: speech.putBack,
+      pile,
+      thePile,
+
+      stock(stock: TablePile): string {
+        const { cards: left, turnsBack, dealsLeft, redealsLeft } = stock;
+        const empty = turnsBack ? speech.stockTurnsBack : speech.stockEmpty;
+        const limited = dealsLeft || redealsLeft;
+        return [
+          left.length ? say(speech.stock, { count: left.length }) : empty,
+          ...(limited ? [say(speech.stockLeft, { left: stockLeft(stock) })] : []),
+          ...(redealsLeft === 0 ? [piles.lastPass] : []),
+        ].join(comma);
+      },
+      holding(which: TablePile, topFirst: Card[], faceDown: number): string {
+        if (!topFirst.length) return say(speech.empty, { pile: pile(which) });
+        const under = faceDown ? speech.on + say(speech.faceDown, { count: faceDown }) : "";
+        return say(speech.holding, { pile: pile(which), cards: stack(topFirst) + under });
+      },
+      row(row: TablePile, held: Card[]): string {
+        if (!held[0]) return say(speech.emptyRow, { pile: pile(row), rank: aRank(row.mark ?? "") });
+        const named = (ranks: string[]) => list(ranks.map(rankName));
+        const ranks = [...RANK_ORDER].filter((rank) => held.some((card) => card.startsWith(rank)));
+        const has = say(speech.row, {
+          pile: pile(row),
+          suit: suitName(held[0]),
+          ranks: named(ranks),
+        });
+        return row.takes?.length
+          ? `${has}. ${say(speech.takes, { ranks: named(row.takes) })}`
+          : has;
+      },
+      covered: (card: Card, which: TablePile, count: number) =>
+        capital(say(speech.covered, { card: cardName(card), count, pile: thePile(which) })),
+
+      cardMove(card: Card, from: TablePile | null, to: TablePile): string {
+        const place = to.kind === "foundation" || to.kind === "row" ? piles.the.home : thePile(to);
+        const values = { card: theCard(card), from: from && thePile(from), to: place };
+        return say(from ? speech.cardMoveFrom : speech.cardMove, values);
+      },
+      stockMove: ({ dealsLeft }: TablePile) =>
+        dealsLeft === undefined ? speech.stockMove : speech.dealMove,
+
+      dealt: by(speech.dealt, "variant", "made"),
+      moved: (move: string) => capital(say(speech.moved, { move })),
+      drew: (topFirst: Card[], left: number) => say(speech.drew, { cards: stack(topFirst), left }),
+      dealtRow: (row: Card[]) => say(speech.dealtRow, { cards: list(row.map(cardName)) }),
+      redealt: (stock: TablePile) => say(speech.redealt, { count: stock.cards.length }),
+      completed: (card: Card) => say(speech.completed, { suit: suitName(card) }),
+      uncovered: (which: TablePile, card: Card) =>
+        say(speech.uncovered, { pile: pile(which), card: cardName(card) }),
+      emptied: (which: TablePile) => say(speech.emptied, { pile: pile(which) }),
+      undid: by(speech.undid, "move"),
+      picked: (card: Card, places: TablePile[]) =>
+        say(speech.picked, {
+          card: cardName(card),
+          places: list(places.map(thePile), "disjunction"),
+        }),
+      hint: by(speech.hint, "move"),
+      legalMoves: by(speech.legalMoves, "count"),
+      offer: capital,
+      offerStock: ({ dealsLeft }: TablePile) =>
+        dealsLeft === undefined ? speech.offerStock : speech.offerDeal,
+    },
+  };
+}
