@@ -6,5 +6,10 @@ export default defineConfig({
   plugins: page.plugins?.filter(
     (plugin) => "resolveId" in Object(plugin) || "transform" in Object(plugin),
   ),
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, maxWorkers: 1 },
+  test: {
+    include: ["tests/**/*.test.ts"],
+    setupFiles: ["tests/english.ts"],
+    testTimeout: 120_000,
+    maxWorkers: 1,
+  },
 });

@@ -11,12 +11,6 @@ import { Server } from "./server";
 
 // One engine for all tabs, since starting it is slow.
 vi.mock("../../src/engine/engine", (original) => original());
-vi.mock("../../src/text/text", async () => ({
-  text: (await import("../../src/text/phrases")).phrases(
-    (await import("../../src/text/languages/en.json")).default,
-    "en",
-  ),
-}));
 vi.mock("../../src/engine/game", (original) => original());
 vi.mock("@micropython/micropython-webassembly-pyscript/micropython.wasm?url", async () => {
   const { createRequire } = await import("node:module");
