@@ -6,6 +6,7 @@ import { licences } from "./build/licences.ts";
 import { policy } from "./build/policy.ts";
 import { recordsSources } from "./build/records-sources.ts";
 import { serviceWorker } from "./build/service-worker.ts";
+import { site } from "./build/site.ts";
 import { solvers } from "./build/solvers.ts";
 import { words } from "./build/words.ts";
 
@@ -22,6 +23,7 @@ export default defineConfig({
     policy(),
     icons(),
     licences(),
+    site(),
     serviceWorker(),
     compress(),
   ],

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
 const COMPRESSIBLE = /\.(html|js|css|wasm|svg|json|webmanifest)$/;
@@ -14,7 +14,9 @@ export function compress(): Plugin {
         if (!COMPRESSIBLE.test(name)) continue;
         const path = join(dir, name);
         const content = readFileSync(path);
-        writeFileSync(`${path}.br`, brotliCompressSync(content));
+        // The best packing is slow, and pays only for what every visit fetches.
+        const params = { [constants.BROTLI_PARAM_QUALITY]: /^assets|^index/.test(name) ? 11 : 7 };
+        writeFileSync(`${path}.br`, brotliCompressSync(content, { params }));
         writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
       }
     },

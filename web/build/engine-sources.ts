@@ -36,14 +36,16 @@ function familyLoaders(sources: Sources): string {
 }
 
 /** Run on MicroPython, so that building the page needs nothing but Node. */
-async function catalogue(sources: Sources): Promise<string> {
+async function computed(sources: Sources, name: "catalogue" | "samples"): Promise<string> {
   const { loadMicroPython } = await import("@micropython/micropython-webassembly-pyscript");
   const python = await loadMicroPython({});
   for (const [path, source] of Object.entries(sources)) {
     python.FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
     python.FS.writeFile(`/lib/${path}`, new TextEncoder().encode(source));
   }
-  const json = python.pyimport<{ catalogue(): string }>("upcard.engine.catalogue").catalogue();
+  const json = python
+    .pyimport<Record<typeof name, () => string>>("upcard.engine.catalogue")
+    [name]();
   return `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(json)))});`;
 }
 
@@ -51,7 +53,8 @@ const MODULES: Record<string, (sources: Sources) => string | Promise<string>> = 
   "virtual:engine-sources": (sources) => part(sources, () => true),
   "virtual:engine-core": (sources) => part(sources, (path) => !familyOf(path)),
   "virtual:engine-families": familyLoaders,
-  "virtual:catalogue": catalogue,
+  "virtual:catalogue": (sources) => computed(sources, "catalogue"),
+  "virtual:samples": (sources) => computed(sources, "samples"),
 };
 
 /** Offers the Python engine to the page: whole, or as a core and a chunk for each family. */

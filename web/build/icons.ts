@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import type { Plugin } from "vite";
+import { png } from "./png.ts";
 
 const SOURCE = new URL("../public/icon.svg", import.meta.url);
-const RENDERER = createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm");
 
 // Android and iOS cut their own shape from a full square. The cards keep to its safe circle.
 const ICONS = [
@@ -20,21 +18,15 @@ const withRoundCorners = (svg: string) =>
     <g clip-path="url(#corners)">${svg}</g>
   </svg>`;
 
-let started: Promise<void> | undefined;
-
 /** Renders the installed app's icons from icon.svg. */
 export function icons(): Plugin {
   return {
     name: "icons",
     async generateBundle() {
-      started ??= initWasm(readFileSync(RENDERER)); // it refuses a second start
-      await started;
       const svg = readFileSync(SOURCE, "utf8");
       for (const { fileName, size, rounded } of ICONS) {
-        const picture = new Resvg(rounded ? withRoundCorners(svg) : svg, {
-          fitTo: { mode: "width", value: size },
-        });
-        this.emitFile({ type: "asset", fileName, source: picture.render().asPng() });
+        const source = await png(rounded ? withRoundCorners(svg) : svg, size);
+        this.emitFile({ type: "asset", fileName, source });
       }
     },
   };

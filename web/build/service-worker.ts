@@ -10,13 +10,25 @@ const sha256 = (content: string | Buffer) => createHash("sha256").update(content
 
 function describeRelease(dir: string) {
   const files: Record<string, string> = {};
+  const languages: Record<string, string> = {};
   for (const name of readdirSync(dir, { recursive: true, encoding: "utf8" }).sort()) {
     const path = join(dir, name);
-    // The PNG icons are large, and the system keeps its own copy of the one that it installs.
+    // PNGs are large. The system keeps the icon that it installs, and previews are for other sites.
     if (!statSync(path).isFile() || /^sw\.js$|\.(br|gz|png)$/.test(name)) continue;
-    files[name.replaceAll(sep, "/")] = `sha256-${sha256(readFileSync(path)).digest("base64")}`;
+    const [file, content] = [name.replaceAll(sep, "/"), readFileSync(path)];
+    files[file] = `sha256-${sha256(content).digest("base64")}`;
+    const mark = file.endsWith(".html")
+      ? /<html[^>]*data-language="(\w+)"/.exec(`${content}`)
+      : null;
+    const language = (mark ?? /^assets\/words-(\w+)-/.exec(file))?.[1];
+    if (language) languages[file] = language;
   }
-  return { name: sha256(JSON.stringify(files)).digest("hex").slice(0, 16), files };
+  // server/http/site.py finds this name by its form, when it changes the pages.
+  return {
+    name: `release-${sha256(JSON.stringify(files)).digest("hex").slice(0, 16)}`,
+    files,
+    languages,
+  };
 }
 
 /** Writes sw.js, as one classic script that lists every other file of the finished page. */

@@ -1,8 +1,19 @@
 """Where a browser finds the server."""
 
 from ipaddress import IPv4Address
+from typing import Annotated
 
 import ifaddr
+import typer
+
+SiteUrl = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="UPCARD_SITE_URL",
+        help="The site's public address, for canonical links, sitemap.xml and robots.txt.",
+    ),
+]
 
 # Bridges to containers and virtual machines, and tunnels: a phone is seldom on one of these.
 _VIRTUAL = (

@@ -1,8 +1,6 @@
 """`upcard export`."""
 
-import base64
 import errno
-import hashlib
 import json
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,6 +9,7 @@ from typing import Annotated
 import typer
 
 from ..engine.errors import UpcardError
+from .addresses import SiteUrl
 from .output import counted
 
 # Lists an export's files, so that the next one knows which are its own to replace.
@@ -22,14 +21,18 @@ def export(
         Path,
         typer.Argument(metavar="DIR", help="A new or empty folder, or an earlier export."),
     ],
+    site_url: SiteUrl = None,
 ) -> None:
     """Write the game as a static site, for any file host. All but linking devices works there."""
     from ..server.http.page import BUILT_PAGE, NOT_BUILT, is_built
+    from ..server.http.site import read_site_url
 
     if not is_built():
         raise UpcardError(NOT_BUILT)
     try:
-        written = write_site(BUILT_PAGE, folder)
+        written = write_site(
+            BUILT_PAGE, folder, None if site_url is None else read_site_url(site_url)
+        )
     except OSError as error:
         if error.errno == errno.ENOSPC:  # no fault of the input, and reported as for any command
             raise
@@ -37,33 +40,29 @@ def export(
     print(f"Wrote {counted(written, 'file')} to {folder}")
 
 
-def write_site(page: Path, folder: Path) -> int:
+def write_site(page: Path, folder: Path, site_url: str | None = None) -> int:
     """Copies a built page into `folder`, over any earlier export, and counts its files."""
+    from ..server.http.site import site_files
+
     # File hosts compress for themselves.
-    names = {name for name in _files_in(page) if not name.endswith((".br", ".gz"))}
+    changed = site_files(page, site_url, server=False)
+    names = changed.keys() | {name for name in _files_in(page) if not name.endswith((".br", ".gz"))}
     earlier = _earlier_export(folder)
     for name in sorted(names - earlier):
         if (folder / name).exists():
             raise UpcardError(f"{folder / name} is in the way, and no export wrote it")
     folder.mkdir(parents=True, exist_ok=True)
     _write_inventory(folder, names | earlier)  # first, so that an export cut short can be rerun
-    changed = _without_server(page)
     # The folder may be live, so each file comes after those that it names.
-    for name in sorted(names, key=lambda name: (name == "sw.js", name == "index.html", name)):
+    for name in sorted(
+        names, key=lambda name: (name == "sw.js", name.endswith("index.html"), name)
+    ):
         _replace(folder / name, changed.get(name) or (page / name).read_bytes())
     # Only what is found inside the folder, whatever a damaged inventory may name.
     for name in (earlier - names) & _files_in(folder):
         (folder / name).unlink()
     _write_inventory(folder, names)
     return len(names) + 1
-
-
-def _without_server(page: Path) -> dict[str, bytes]:
-    """The page, told that it has no server, and the service worker that checks its hash."""
-    served = (page / "index.html").read_bytes()
-    static = served.replace(b'"upcard-server" content="yes"', b'"upcard-server" content="no"')
-    old, new = (base64.b64encode(hashlib.sha256(html).digest()) for html in (served, static))
-    return {"index.html": static, "sw.js": (page / "sw.js").read_bytes().replace(old, new)}
 
 
 def _files_in(folder: Path) -> set[str]:
@@ -98,7 +97,7 @@ def _write_inventory(folder: Path, names: Iterable[str]) -> None:
 
 def _replace(file: Path, content: bytes) -> None:
     """In one step, so that a visitor never gets half a file."""
-    file.parent.mkdir(exist_ok=True)
+    file.parent.mkdir(parents=True, exist_ok=True)
     draft = file.with_name(f".{file.name}.upcard-draft")
     try:
         draft.write_bytes(content)

@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from ..engine.errors import UpcardError
-from .addresses import network_addresses, url
+from .addresses import SiteUrl, network_addresses, url
 
 # Fixed, because browsers keep saved games per port.
 PORT = 8052
@@ -52,12 +52,14 @@ def serve(
             "database. May be repeated.",
         ),
     ] = None,
+    site_url: SiteUrl = None,
 ) -> None:
     """Serve the game and open it in the browser. This is what `upcard` alone does."""
     from ..server import create_app
     from ..server.http.clients import Clients
     from ..server.http.listener import listen, run
     from ..server.http.page import NOT_BUILT, is_built
+    from ..server.http.site import read_site_url
     from ..server.limits import read_limits
     from ..server.solving.pool import Pool
     from ..server.solving.warmup import warm_up_soon
@@ -65,6 +67,7 @@ def serve(
     from ..server.store.location import locate
 
     data = Database(locate(database), read_limits(limit or ()))
+    site = None if site_url is None else read_site_url(site_url)
     clients = Clients(trusted_proxy or ())
     if not is_built():
         raise UpcardError(NOT_BUILT)
@@ -82,7 +85,7 @@ def serve(
                 threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
 
         pool = Pool()
-        app = create_app(pool=pool, database=data, clients=clients)
+        app = create_app(pool=pool, database=data, clients=clients, site_url=site)
         with contextlib.suppress(KeyboardInterrupt):  # the ordinary way to stop
             run(app, listener, on_ready, on_stop=pool.close)
     if {"wasmtime", "sqlalchemy"} & sys.modules.keys():

@@ -16,6 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .game_type import Options
 
+_SAMPLE_MOVES = 32
+
 
 def catalogue() -> str:
     """JSON text. Variants share layouts, so they name them by their index in one list."""
@@ -40,6 +42,22 @@ def catalogue() -> str:
 def _first_view(game: GameType) -> object:
     """So that a first visit shows its cards before the engine has arrived."""
     return game.first_deal and PageGame(Game(game.name, deal=game.first_deal)).table_at(0)
+
+
+def samples() -> str:
+    """JSON text: each game's view of its first deal, for its pictures."""
+    views = {}
+    for kind in GAMES:
+        game = Game(kind.name, deal=kind.first_deal or 1)
+        # Rows show how they work only once they hold cards. Other tables look best as dealt.
+        has_rows = any(pile.kind == "row" for pile in game.rules.piles)
+        while has_rows and game.made < _SAMPLE_MOVES:
+            move = game.hint()
+            if move is None:
+                break
+            game.play(move)
+        views[kind.name] = PageGame(game).table_at(game.made)
+    return json.dumps(views)
 
 
 def _variant(game: GameType, options: "Options", layouts: list[object]) -> dict[str, object]:

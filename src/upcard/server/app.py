@@ -33,6 +33,7 @@ def create_app(
     pool: Pool | None = None,
     database: Database | None = None,
     clients: Clients | None = None,
+    site_url: str | None = None,
 ) -> FastAPI:
     """The ASGI application, serving the built page in the folder `page` and solving on `pool`.
 
@@ -57,5 +58,5 @@ def create_app(
     app.include_router(route.router(pool or Pool(), SolveLimit(database)), prefix="/api")
     app.include_router(sync.router, prefix="/api")
     # Not a mount at "/", which would also catch a route asked with the wrong method.
-    app.router.default = PageFiles(page)
+    app.router.default = PageFiles(page, site_url)
     return app

@@ -19,6 +19,7 @@ import {
 import { closeReview, openReview, review } from "../play/review";
 import { DEAL_FIELDS, FIRST_GAME, plainRecord, plainVariant, sameVariant } from "../play/variants";
 import { text } from "../text/text";
+import { pageGame } from "./about";
 
 function complain(fault: unknown, given: Record<string, string>): void {
   if (!(fault instanceof EngineFault)) throw fault;
@@ -53,7 +54,8 @@ export async function followQuery(): Promise<void> {
   const fields = Object.keys(given);
   try {
     const record =
-      fields.length && (await plainRecord({ game: FIRST_GAME, deal: randomDeal(), ...given }));
+      fields.length &&
+      (await plainRecord({ game: pageGame ?? FIRST_GAME, deal: randomDeal(), ...given }));
     if (record && "deal" in given) {
       const daily = query.get("daily");
       return openDeal(record, daily && (await isDailyDeal(record, daily)) ? { daily } : {});
@@ -66,14 +68,14 @@ export async function followQuery(): Promise<void> {
   } catch (fault) {
     complain(fault, given);
   }
-  const game = lastGame();
+  const game = pageGame ?? lastGame();
   await loadGame(game);
   carryOn({ game });
 }
 
 /** The game whose code the address will need, so that it can be fetched beside the engine. */
 export const gameWanted = (): string =>
-  new URLSearchParams(location.search).get("game") ?? lastGame();
+  new URLSearchParams(location.search).get("game") ?? pageGame ?? lastGame();
 
 /** Whether the address asks for no more than to carry on with a game. */
 export function onlyCarriesOn(): boolean {

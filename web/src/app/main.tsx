@@ -28,6 +28,7 @@ import { felt } from "../table/felt";
 import { afterFrame } from "../table/motion";
 import { text } from "../text/text";
 import { App } from "./App";
+import { keepPageInStep } from "./about";
 import { keepFocusInPage } from "./focus";
 import { followFragment, followQuery, gameWanted, onlyCarriesOn } from "./links";
 import { listenForShortcuts } from "./shortcuts";
@@ -100,6 +101,7 @@ async function start(): Promise<void> {
   playShownMoves();
   guardAgainstDoubleTaps();
   keepFocusInPage();
+  keepPageInStep();
   setTimeout(() => current.value?.game.hint(), SETTLED); // compiled before it is asked for
   keepInSync();
   goOffline();

@@ -9,6 +9,7 @@ import { review } from "../play/review";
 import { settings } from "../storage/settings";
 import { felt } from "../table/felt";
 import { text } from "../text/text";
+import { isReading } from "./about";
 
 function sayTable(): void {
   const { table } = felt;
@@ -53,7 +54,7 @@ function actionFor(event: KeyboardEvent): (() => void) | undefined {
 
 export function listenForShortcuts(): void {
   window.addEventListener("keydown", (event) => {
-    const covered = review.value || (dialog.value && dialog.value.name !== "won");
+    const covered = isReading() || review.value || (dialog.value && dialog.value.name !== "won");
     const action = covered || event.defaultPrevented ? undefined : actionFor(event);
     if (!action) return;
     event.preventDefault();

@@ -30,12 +30,13 @@ const OUTLINE = 'x=".3" y=".3" width="99.4" height="139.4" rx="7"';
 /** Any wider and the ten would leave the strip that shows in a fanned row. */
 const WIDEST_TEN = 1.55;
 
-/** Adds the outline that busts are clipped to. */
+/** The outline that busts are clipped to. */
+export const EDGE_CLIP = `<clipPath id="art-edge"><rect ${OUTLINE}/></clipPath>`;
+
 export function installArt(): void {
-  const edge = `<clipPath id="art-edge"><rect ${OUTLINE}/></clipPath>`;
   document.body.insertAdjacentHTML(
     "beforeend",
-    `<svg class="unseen" aria-hidden="true">${edge}</svg>`,
+    `<svg class="unseen" aria-hidden="true">${EDGE_CLIP}</svg>`,
   );
 }
 

@@ -74,19 +74,23 @@ export function Figures({ figures }: { figures: [label: string, value: string][]
 
 interface RowProps {
   icon?: IconName;
+  picture?: string;
   label: string;
   detail?: string;
+  /** A second line of detail. */
+  note?: string;
   current?: boolean;
   onClick(): unknown;
 }
 
 /** One line of a menu. */
-export function Row({ icon, label, detail, current, onClick }: RowProps) {
+export function Row({ icon, picture, label, detail, note, current, onClick }: RowProps) {
   return (
     <button type="button" class="row-button" aria-current={current} onClick={onClick}>
       {icon && <Icon name={icon} />}
+      {picture && <img src={picture} alt="" width="96" height="63" />}
       <span>
-        <strong>{label}</strong> {detail && <small>{detail}</small>}
+        <strong>{label}</strong> {detail && <small>{detail}</small>} {note && <small>{note}</small>}
       </span>
     </button>
   );

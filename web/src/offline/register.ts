@@ -1,4 +1,6 @@
 /** Has the service worker keep the page on the device, where the browser offers one. */
+import { ROOT } from "../kit/root";
+import { text } from "../text/text";
 
 const MS_BETWEEN_UPDATES = 3_600_000;
 
@@ -9,7 +11,7 @@ export function goOffline(): void {
 }
 
 async function register(workers: ServiceWorkerContainer): Promise<void> {
-  const registration = await workers.register("./sw.js");
+  const registration = await workers.register(`${ROOT}sw.js?language=${text.language}`);
   // This script's hashed name tells the worker which release the tab needs kept.
   const report = () => registration.active?.postMessage(import.meta.url);
   workers.addEventListener("controllerchange", report);

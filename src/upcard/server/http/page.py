@@ -1,15 +1,18 @@
 """Serves the built page: each file with its type, its caching and its smallest encoding."""
 
+import gzip
 import hashlib
 import os
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from starlette.datastructures import Headers
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.staticfiles import NotModifiedResponse, PathLike, StaticFiles
 from starlette.types import Scope
+
+from .site import site_files
 
 BUILT_PAGE = Path(__file__).parents[2] / "page"
 NOT_BUILT = "the page is not built: run `make page` in Upcard's source folder"
@@ -30,6 +33,7 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
     ".webp": "image/webp",
     ".woff2": "font/woff2",
+    ".xml": "application/xml",
 }
 _ENCODINGS = (("br", ".br"), ("gzip", ".gz"))  # the smallest first
 _FOR_A_YEAR = "public, max-age=31536000, immutable"
@@ -40,9 +44,10 @@ def is_built(page: Path = BUILT_PAGE) -> bool:
 
 
 class PageFiles(StaticFiles):
-    def __init__(self, page: Path) -> None:
+    def __init__(self, page: Path, site_url: str | None = None) -> None:
         super().__init__(directory=page, html=True, check_dir=False)
         self._page = page.resolve()
+        self._for_site = site_files(page, site_url, server=True) if site_url else {}
 
     async def check_config(self) -> None:
         """A missing folder is no reason to fail: `get_response` explains it."""
@@ -50,7 +55,22 @@ class PageFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         if path == "." and not is_built(self._page):
             return PlainTextResponse(f"Upcard cannot start: {NOT_BUILT}.", status_code=503)
+        name = Path(path, "index.html" if scope["path"].endswith("/") else "").as_posix()
+        if name in self._for_site and scope["method"] in ("GET", "HEAD"):
+            return self._site_response(name, Headers(scope=scope))
         return await super().get_response(path, scope)
+
+    def _site_response(self, name: str, request: Headers) -> Response:
+        content, headers = (
+            self._for_site[name],
+            {"cache-control": "no-cache", "vary": "Accept-Encoding"},
+        )
+        if "gzip" in _accepted_encodings(request):
+            content, headers["content-encoding"] = _packed(content), "gzip"
+        headers["etag"] = _tag(content)
+        if self.is_not_modified(Headers(headers), request):
+            return NotModifiedResponse(Headers(headers))
+        return Response(content, headers=headers, media_type=_TYPES[Path(name).suffix])
 
     def file_response(
         self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
@@ -84,4 +104,13 @@ def _accepted_encodings(request: Headers) -> set[str]:
 @lru_cache(maxsize=256)
 def _etag(file: Path, _modified: int) -> str:
     """From the content, since a file's date differs between hosts and may survive an upgrade."""
-    return f'"{hashlib.sha256(file.read_bytes()).hexdigest()[:32]}"'
+    return _tag(file.read_bytes())
+
+
+def _tag(content: bytes) -> str:
+    return f'"{hashlib.sha256(content).hexdigest()[:32]}"'
+
+
+@cache
+def _packed(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { ROOT } from "../../kit/root";
 import { text } from "../../text/text";
 
 export interface Offer {
@@ -14,7 +15,7 @@ const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
 /** A one-time code, to scan or to type. */
 export function LinkCode({ offer, onExpired }: { offer: Offer; onExpired(): void }) {
   const [squares, setSquares] = useState<boolean[][]>([]);
-  const address = location.origin + location.pathname;
+  const address = ROOT;
   useEffect(() => {
     // Without the picture, the code can still be typed.
     import("uqr").then(

@@ -1,5 +1,6 @@
 /** Calls to the server on behalf of this device. */
 import { signal } from "@preact/signals";
+import { ROOT } from "../../kit/root";
 import * as local from "../../storage/local";
 import { isText, oneOf, shape } from "../../storage/shapes";
 
@@ -52,7 +53,7 @@ export const callsAs =
     let response: Response;
     let answer: unknown;
     try {
-      response = await fetch(`api/${path}`, {
+      response = await fetch(`${ROOT}api/${path}`, {
         ...options,
         method,
         headers: {

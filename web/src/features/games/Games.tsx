@@ -1,13 +1,16 @@
 /** Switches between games. Each keeps its own game in progress. */
 
+import { picturePath } from "../../art/pictures";
 import { GAMES } from "../../engine/catalogue";
 import type { GameName } from "../../engine/types";
 import { Row } from "../../kit/controls";
 import { Dialog } from "../../kit/Dialog";
 import { closeDialog, closing, openDialog } from "../../kit/dialogs";
+import { ROOT } from "../../kit/root";
 import { lastGames, loadAndResume, saveOf, switchTo } from "../../play/dealer";
 import { hasOwnMoves, isInPlay } from "../../play/life";
 import type { Play } from "../../play/play";
+import { useHistory } from "../../play/useHistory";
 import type { Save } from "../../storage/saves";
 import { text } from "../../text/text";
 
@@ -20,6 +23,14 @@ export function Games({ play }: { play: Play }) {
     (other) => hasOwnMoves(other) && !listed.some(({ save }) => save?.id === other.id),
   );
 
+  const outcomes = useHistory()?.filter(({ set_aside }) => !set_aside) ?? [];
+
+  function recordIn(game: GameName): string | undefined {
+    const played = outcomes.filter(({ record }) => record.game === game);
+    const wins = played.filter(({ won }) => won);
+    return played.length ? text.switcher.record(wins.length, played.length) : undefined;
+  }
+
   function choose(game: GameName, save: Save | undefined): void {
     if (!save) {
       openDialog({ name: "new-game", game }); // so that its options are seen once
@@ -30,11 +41,13 @@ export function Games({ play }: { play: Play }) {
   }
 
   return (
-    <Dialog title={text.switcher.title} look="narrow">
+    <Dialog title={text.switcher.title}>
       <div class="rows">
         {listed.map(({ name, save }) => (
           <Row
             key={name}
+            picture={ROOT + picturePath(name, "plain")}
+            note={recordIn(name)}
             label={text.game(name).name}
             detail={save && hasOwnMoves(save) ? describe(save) : text.game(name).blurb}
             current={name === play.save.record.game}

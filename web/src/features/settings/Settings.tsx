@@ -7,6 +7,7 @@ import { Dialog } from "../../kit/Dialog";
 import { CHOICES, type Settings as Chosen, changeSettings, settings } from "../../storage/settings";
 import { sound } from "../../table/sounds";
 import { text } from "../../text/text";
+import { LanguageChoice } from "./LanguageChoice";
 
 const words = text.settings;
 
@@ -74,6 +75,7 @@ export function Settings() {
         <Switch name="deadEnds" />
         <Switch name="letterKeys" />
       </div>
+      <LanguageChoice />
     </Dialog>
   );
 }

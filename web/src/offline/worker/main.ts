@@ -1,6 +1,6 @@
 /** The service worker. docs/offline.md describes how it updates. */
 import { find, isInRelease, store } from "./releases";
-import { isHashed, pathOf, ROOT } from "./site";
+import { INDEX, isHashed, pathOf, ROOT } from "./site";
 import { noteTab, removeUnusedReleases } from "./tabs";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -16,6 +16,19 @@ function addTheSlash(): void {
   });
 }
 
+/** Offline, a page in a language that is not kept opens as its game on the front page. */
+async function fetchOrFront(request: Request, path: string): Promise<Response> {
+  try {
+    return await fetch(request);
+  } catch (error) {
+    if (request.mode !== "navigate" || path === INDEX) throw error;
+    const query = new URL(request.url).searchParams;
+    const game = /(\w{3,})\/index\.html$/.exec(path)?.[1];
+    if (game && !query.has("game")) query.set("game", game);
+    return Response.redirect(`${ROOT}?${query}`);
+  }
+}
+
 function keepThePage(): void {
   self.addEventListener("install", (event) => {
     // A waiting worker would wait for ever on a tab that is only reloaded. Taking over at once is
@@ -28,10 +41,14 @@ function keepThePage(): void {
   self.addEventListener("fetch", (event) => {
     const { request } = event;
     const path = pathOf(request.url);
-    if (request.method !== "GET" || !path || !(isInRelease(path) || isHashed(path))) return;
+    if (request.method !== "GET" || !path) return;
+    if (isInRelease(`${path}/${INDEX}`)) {
+      event.respondWith(Response.redirect(`${ROOT}${path}/${new URL(request.url).search}`));
+    }
+    if (!(isInRelease(path) || isHashed(path))) return;
     // Broken storage must not stop a game that the network could start.
     const kept = find(path).catch(() => undefined);
-    event.respondWith(kept.then((response) => response ?? fetch(request)));
+    event.respondWith(kept.then((response) => response ?? fetchOrFront(request, path)));
   });
 
   self.addEventListener("message", (event) => {

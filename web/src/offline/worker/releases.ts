@@ -1,10 +1,14 @@
 /** Keeps each release of the page whole, in a cache of its own. */
-import { cacheName, isHashed, ROOT } from "./site";
+import { cacheName, isHashed, LANGUAGE, ROOT } from "./site";
 
-/** Filled in by the build: this release's name, and each of its files with its integrity hash. */
-declare const RELEASE: { name: string; files: Record<string, string> };
+/** Filled in by the build: its name, each file's integrity hash, and the language of some. */
+declare const RELEASE: {
+  name: string;
+  files: Record<string, string>;
+  languages: Record<string, string>;
+};
 
-const { name, files } = RELEASE;
+const { name, files, languages } = RELEASE;
 const PREFIX = cacheName("release ");
 const CURRENT = PREFIX + name;
 
@@ -30,7 +34,7 @@ export async function find(path: string): Promise<Response | undefined> {
 export async function store(): Promise<void> {
   const lacking = await Promise.all(
     Object.entries(files).map(async ([path, integrity]) => {
-      if (await findIn(CURRENT, path)) return [];
+      if ((languages[path] ?? LANGUAGE) !== LANGUAGE || (await findIn(CURRENT, path))) return [];
       return [{ path, response: (await find(path)) ?? (await download(path, integrity)) }];
     }),
   );

@@ -4,6 +4,8 @@ declare const self: ServiceWorkerGlobalScope;
 
 export const ROOT = self.registration.scope;
 export const INDEX = "index.html";
+/** The one whose words and pages are kept. */
+export const LANGUAGE = new URL(self.location.href).searchParams.get("language") ?? "en";
 
 /** Caches belong to the whole origin, which may hold other copies under other paths. */
 export const cacheName = (part: string) => `upcard ${ROOT} ${part}`;
@@ -12,7 +14,7 @@ export const cacheName = (part: string) => `upcard ${ROOT} ${part}`;
 export function pathOf(address: string): string | null {
   const { origin, pathname } = new URL(address);
   const plain = origin + pathname;
-  return plain.startsWith(ROOT) ? plain.slice(ROOT.length) || INDEX : null;
+  return plain.startsWith(ROOT) ? plain.slice(ROOT.length).replace(/(^|\/)$/, `$1${INDEX}`) : null;
 }
 
 /** Whether the file's name changes with its content. */

@@ -17,7 +17,7 @@ async function scriptsInUse(): Promise<(string | undefined)[]> {
   const notes = await openNotes();
   const noted = await notes.keys();
   const windows = await self.clients.matchAll({ includeUncontrolled: true });
-  const open = windows.filter(({ url }) => pathOf(url) === INDEX).map(noteOf);
+  const open = windows.filter(({ url }) => pathOf(url)?.endsWith(INDEX)).map(noteOf);
   await Promise.all(noted.map(({ url }) => open.includes(url) || notes.delete(url)));
   return Promise.all(open.map(async (note) => (await notes.match(note))?.text()));
 }

@@ -1,0 +1,54 @@
+import { fileURLToPath } from "node:url";
+import { minify, type Plugin, runnerImport } from "vite";
+import type * as Site from "../src/site/pages.tsx";
+import { chooseLanguage } from "../src/text/languages.ts";
+import { engineSources } from "./engine-sources.ts";
+import { png } from "./png.ts";
+import { words } from "./words.ts";
+
+const SITE = fileURLToPath(new URL("../src/site/pages.tsx", import.meta.url));
+
+/** The root's language is known only in the browser, which should not wait to fetch its words. */
+const preloadScript = (files: Record<string, string>) => `{
+  const files = ${JSON.stringify(files)};
+  const link = document.createElement("link");
+  link.rel = "modulepreload";
+  link.href = files[(${chooseLanguage})(Object.keys(files))];
+  document.head.append(link);
+}`;
+
+/** Writes each game's page in each language, and the pictures on them. */
+export function site(): Plugin {
+  return {
+    name: "site",
+    enforce: "post",
+    async generateBundle(_, bundle) {
+      const index = bundle["index.html"];
+      if (index?.type !== "asset") return this.error("index.html was not built");
+      const plugins = [words(), engineSources()];
+      const { module } = await runnerImport<typeof Site>(SITE, { plugins });
+      const files: Record<string, string> = {};
+      for (const name of Object.keys(bundle)) {
+        const language = /^assets\/words-(\w+)-/.exec(name)?.[1];
+        if (language) files[language] = name;
+      }
+      const { code } = await minify("preload.js", preloadScript(files));
+      const script = this.getFileName(
+        this.emitFile({ type: "asset", name: "preload.js", source: code }),
+      );
+      const preloadFor = (language?: string) =>
+        language
+          ? `<link rel="modulepreload" href="./${files[language]}">`
+          : `<script async src="./${script}"></script>`;
+
+      for (const [fileName, source] of module.pages(`${index.source}`, preloadFor)) {
+        if (fileName === index.fileName) index.source = source;
+        else this.emitFile({ type: "asset", fileName, source });
+      }
+      for (const [fileName, svg] of module.pictures()) {
+        const source = fileName.endsWith(".png") ? await png(svg) : svg;
+        this.emitFile({ type: "asset", fileName, source });
+      }
+    },
+  };
+}

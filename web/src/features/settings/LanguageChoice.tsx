@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { Choice } from "../../kit/controls";
+import { ROOT } from "../../kit/root";
+import { current } from "../../play/dealer";
+import { changeSettings, storedSettings } from "../../storage/settings";
+import { CODES, LANGUAGES, type Language, pathTo } from "../../text/languages";
+import { fetchWords, text } from "../../text/text";
+
+/** Loads the page again in that language. The game is saved with every move, so it comes along. */
+async function speak(language: Language): Promise<void> {
+  await fetchWords(language);
+  changeSettings({ ...storedSettings(), language });
+  const { dataset } = document.documentElement;
+  const address = ROOT + pathTo(language, dataset.game && current.value?.save.record.game);
+  if (dataset.language) history.replaceState(history.state, "", address + location.hash);
+  location.reload();
+}
+
+export function LanguageChoice() {
+  const [failed, setFailed] = useState(false);
+  return (
+    <>
+      <Choice
+        label={text.settings.language}
+        look="stacked games"
+        values={CODES}
+        value={text.language}
+        name={(code) => <span lang={LANGUAGES[code].locale}>{LANGUAGES[code].name}</span>}
+        onChange={(code) => speak(code).catch(() => setFailed(true))}
+      />
+      <p class={failed ? "warning" : "aside"} role="status">
+        {failed ? text.settings.noLanguage : text.settings.translated}
+      </p>
+    </>
+  );
+}

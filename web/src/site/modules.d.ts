@@ -1,0 +1,4 @@
+declare module "virtual:samples" {
+  const views: Record<string, unknown>;
+  export default views;
+}
