@@ -32,7 +32,7 @@ function seat(tab) {
     const { Table } = await import("../src/table/table");
     const { Hand } = await import("../src/table/hand");
     const { felt } = await import("../src/table/felt");
-    const unseen = { draw() {}, shake() {}, lights: { clear() {} }, watchers: [] };
+    const unseen = { draw() {}, shake() {}, finish() {}, lights: { clear() {} }, watchers: [] };
     felt.table = Object.assign(Object.create(Table.prototype), unseen);
     felt.hand = new Hand(felt.table, (await import("../src/play/attempts")).attempts);
     (await import("../src/play/presenter")).presentOnTable();

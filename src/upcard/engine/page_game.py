@@ -85,6 +85,16 @@ class PageGame:
         found["automatic"] = self._is_automatic(index)
         return found
 
+    def arrivals(self, since: int) -> list[tuple[str, int]]:
+        """The foundations that the moves since then went to, in order, with how many cards."""
+        game = self.game
+        return [
+            (each.target.id, each.count)
+            for index in range(since, game.made)
+            for each in game.rules.transfers(game.position_after(index), game.move_at(index))
+            if each.target.is_foundation
+        ]
+
     def refusal(self, source: str, count: int, target: str | None) -> dict[str, object] | None:
         rules = self.game.rules
         to = None if target is None else rules.pile_named[target]

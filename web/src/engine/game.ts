@@ -79,6 +79,11 @@ export class EngineGame {
     return this.call("describe", index);
   }
 
+  /** The foundations that the moves since then went to, in order, with how many cards. */
+  arrivals(since: number): [to: PileId, count: number][] {
+    return this.call("arrivals", since);
+  }
+
   /** Why a pile's top `count` cards cannot be dropped on another, or with none be tapped. */
   refusal(from: PileId, count: number, to: PileId | null = null): TableRefusal | null {
     return this.call("refusal", from, count, to);

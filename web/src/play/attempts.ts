@@ -24,7 +24,7 @@ function leadWith(table: Table, view: TableView, move: TableMove): void {
   };
   wait({ kind: "move", move: move.text });
   afterFrame(answer);
-  table.glideTo(foreseen);
+  table.setOff(foreseen);
   if (!early.value) table.toCatchUp = answer;
 }
 

@@ -24,6 +24,8 @@ const CHEER = 4;
 const BEAT = { finish: 0.35, move: 0.55 };
 
 let timer = 0;
+/** While moves are shown one by one, how many of the game's the table has reached. */
+let shownSoFar: number | null = null;
 /** A win that is still to be told. It waits for any other dialog to close. */
 const winToTell = signal(false);
 
@@ -71,17 +73,18 @@ function present(play: Play): void {
   if (early.value?.stamp !== stampOf(record)) {
     felt.table?.show(play.view, record, stageOf(play.save) === "dealt" ? "deal" : "still");
   } else if (JSON.stringify(felt.table?.view) !== JSON.stringify(play.view)) {
-    felt.table?.glideTo(play.view);
+    felt.table?.show(play.view, record, "glide");
   }
   winToTell.value = play.view.won;
 }
 
 function follow(play: Play, change: Change): void {
   if (review.value) return;
+  const shown = shownSoFar;
   interrupt();
   const several = change.kind !== "jump" && play.made - change.from > 1;
-  if (glideTime() && change.kind === "finish") playOut(play, change.from, BEAT.finish);
-  else if (glideTime() && change.kind === "move" && several) playOut(play, change.from, BEAT.move);
+  if (glideTime() && change.kind === "finish") playFinish(play, shown ?? change.from);
+  else if (glideTime() && change.kind === "move" && several) playOut(play, change.from);
   else arrive(play);
   announce(inWords(play, change));
 }
@@ -96,31 +99,32 @@ function inWords({ game, view, made, save }: Play, change: Change): string {
   return describeTurn(moves, view);
 }
 
-/** The moves are already made and saved. This only shows them, one after another. */
-function playOut(play: Play, from: number, pace: number): void {
-  const beat = glideTime() * Math.min(pace, LONGEST_FINISH / (play.made - from));
-  const showAfter = (made: number) => {
-    showOnly(play.game.tableAt(made), play.save.record, "glide");
-    if (!felt.table || play.view.won) return;
-    felt.table.playable = true;
-    felt.table.toCatchUp = () => arrive(play);
+/** The game is already won and saved. This only shows how. */
+function playFinish(play: Play, from: number): void {
+  const arrivals = play.game.arrivals(from);
+  const cards = arrivals.reduce((total, [, count]) => total + count, 0);
+  const beat = glideTime() * Math.min(BEAT.finish, LONGEST_FINISH / cards);
+  felt.table?.finish(play.view, arrivals, beat, () => arrive(play));
+}
+
+/** Shows a move, and then one by one those that followed by themselves. All are already saved. */
+function playOut(play: Play, from: number): void {
+  const beat = glideTime() * Math.min(BEAT.move, LONGEST_FINISH / (play.made - from));
+  const showAfter = (made: number, wait: number) => {
+    const { table } = felt;
+    if (!table || made >= play.made) return arrive(play);
+    table.show(play.game.tableAt(made), play.save.record, "glide");
+    shownSoFar = made;
+    table.playable = !play.view.won;
+    if (table.playable) table.toCatchUp = () => arrive(play);
+    timer = window.setTimeout(showAfter, wait, made + 1, beat);
   };
-  // The player's own move goes at once, and the rest wait until its card has landed.
-  const first = pace === BEAT.move ? from + 1 : from;
-  const start = performance.now() + glideTime();
-  const step = () => {
-    // By the clock, so that a slow device moves several cards at once and takes no longer.
-    const made = first + 1 + Math.max(0, Math.round((performance.now() - start) / beat));
-    if (made >= play.made) return arrive(play);
-    showAfter(made);
-    timer = window.setTimeout(step, beat);
-  };
-  showAfter(first);
-  timer = window.setTimeout(step, glideTime());
+  showAfter(from + 1, glideTime());
 }
 
 function arrive(play: Play): void {
   clearTimeout(timer);
+  shownSoFar = null;
   felt.table?.show(play.view, play.save.record, "glide");
   if (!play.view.won) return;
   timer = window.setTimeout(() => {
@@ -134,6 +138,7 @@ function arrive(play: Play): void {
 
 function interrupt(): void {
   clearTimeout(timer);
+  shownSoFar = null;
   winToTell.value = false;
   clearPassingNotices();
   if (dialog.value?.name === "won") closeDialog();

@@ -32,8 +32,10 @@ export interface Place extends Rect {
   movable: boolean;
   shaded: boolean;
   z: number;
-  /** Wholly under the next card, so it need not be drawn. */
+  /** Wholly under the next card, so it casts no shadow. */
   buried: boolean;
+  /** Buried, and not about to come to light, so it need not be drawn. */
+  unseen: boolean;
 }
 
 export interface Layout {
@@ -64,6 +66,7 @@ export function layOut(view: TableView, variant: VariantFacts, room: Room): Layo
   const { cardWidth } = fitted;
   const print = printFor(cardWidth, room.largeIndices);
   const layout: Layout = { cardWidth, cardHeight: cardWidth * TALL, print, spots: [], places: [] };
+  const drawnNext = view.stockTap.reduce((cards, { count }) => cards + count, 0);
   fitted.grid.places.forEach((at, order) => {
     const pile = pileOf(view, at.pile);
     if (!pile) return;
@@ -71,6 +74,8 @@ export function layOut(view: TableView, variant: VariantFacts, room: Room): Layo
     layout.spots.push(spot);
     const lying = lay(spot, at, layout);
     pile.cards.forEach(({ id, face, movable, shaded }, index) => {
+      const own = lying(index);
+      const next = pile.kind === "stock" && pile.cards.length - index <= drawnNext;
       layout.places[id] = {
         pile: pile.id,
         index,
@@ -84,7 +89,8 @@ export function layOut(view: TableView, variant: VariantFacts, room: Room): Layo
         width: cardWidth,
         height: spot.height,
         buried: false,
-        ...lying(index),
+        unseen: !!own.buried && !next,
+        ...own,
       };
     });
   });

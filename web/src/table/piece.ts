@@ -33,9 +33,9 @@ export class Piece {
   moveTo(place: Place, animated: boolean): void {
     const was = this.place;
     this.place = place;
-    // A buried card has nothing to show, so it is not drawn until it comes to light.
+    // A card is not drawn until it is about to come to light.
     if (was.card !== place.card) this.turn(place.card, animated && !place.buried);
-    else if (!place.buried && !this.element.firstChild) this.turn(place.card, false);
+    else if (!place.unseen && !this.element.firstChild) this.turn(place.card, false);
     const travels = was.pile !== place.pile;
     if (animated && travels && this.element.firstChild) this.fly();
     if (LOOKS.some((key) => was[key] !== place[key])) this.draw();
@@ -93,7 +93,7 @@ export class Piece {
     if (card) element.dataset.card = card;
     else delete element.dataset.card;
     element.replaceChildren(...(back ? [back] : []));
-    if (this.place.buried) return;
+    if (this.place.unseen) return;
     if (!animated) {
       element.append(this.deck.side(card, this.width));
       return;

@@ -2,9 +2,9 @@ import { type VariantFacts, variantOf } from "../engine/catalogue";
 import { type PileId, pileOf, type TableMove, type TableView } from "../engine/view";
 import { settings } from "../storage/settings";
 import { Deck } from "./deck";
-import { celebrate, dealOut, shake } from "./flourishes";
+import { celebrate, dealOut, type Flourish, inTurn, shake } from "./flourishes";
 import { contains, type Size } from "./geometry";
-import { type Layout, layOut, type Spot } from "./layout";
+import { type Layout, layOut, type Place, type Spot } from "./layout";
 import { Lights } from "./lights";
 import { glideTime } from "./motion";
 import { Piece } from "./piece";
@@ -12,6 +12,7 @@ import { Spots } from "./spots";
 
 export type Entrance = "glide" | "deal" | "still";
 
+const IN_SIGHT = { buried: false, unseen: false };
 const touchScreen = matchMedia("(pointer: coarse)");
 
 /** Draws a view. It knows no rule: every move it offers is looked up in the view. */
@@ -29,7 +30,9 @@ export class Table {
   private variant!: VariantFacts;
   private readonly spots: Spots;
   private size: Size;
-  private flourish: Animation[] = [];
+  /** What comes after the finish that is on its way. A redraw cuts the finish short. */
+  private ending: (() => void) | null = null;
+  private flourish: Flourish[] = [];
   private readonly watchers: (() => void)[] = [];
 
   constructor(root: HTMLElement) {
@@ -55,10 +58,10 @@ export class Table {
     this.draw(view, entrance);
   }
 
-  /** Another view of the game that is on the table. */
-  glideTo(view: TableView): void {
+  /** Moves the cards and redraws nothing else, so that their first frame comes sooner. */
+  setOff(view: TableView): void {
     this.take(view);
-    this.draw(view, "glide");
+    this.draw(view, "set off");
   }
 
   /** Brings the cards to the game's position. Whatever acts on them calls this first. */
@@ -85,22 +88,43 @@ export class Table {
     if (!this.view) return;
     this.draw(this.view, "still");
     this.lights.draw();
+    this.ending?.();
+  }
+
+  /**
+   * Sends the cards to where a won game has them, `beat` milliseconds apart, and then shows it.
+   * `arrivals` are the piles that they reach, in order.
+   */
+  finish(won: TableView, arrivals: [PileId, number][], beat: number, then: () => void): void {
+    const { places } = this.arranged(won);
+    // Counted from the top of each pile, where the last to arrive lies.
+    const left = new Map(won.piles.map(({ id, cards }) => [id, [...cards]]));
+    const order = arrivals
+      .toReversed()
+      .flatMap(([pile, count]) => left.get(pile)?.splice(-count).reverse() ?? [])
+      .reverse();
+    const steps = order.map(({ id }, index) => ({
+      at: glideTime() + index * beat,
+      run: () => this.pieces[id]?.moveTo({ ...(places[id] as Place), ...IN_SIGHT }, true),
+    }));
+    this.lights.clear();
+    this.playable = false;
+    this.toCatchUp = null;
+    this.ending = then;
+    const last = { at: glideTime() + order.length * beat, run: then };
+    this.flourish.push(inTurn([...steps, last]));
   }
 
   celebrate(): void {
-    const width = this.layout.cardWidth;
-    for (const piece of this.pieces) piece.moveTo({ ...piece.place, width, buried: false }, false);
-    this.flourish = celebrate(this.pieces, this.layout, this.size);
-    this.root.classList.toggle("celebrating", this.flourish.length > 0);
-    if (!this.flourish.length) this.putCardsInPlace(false);
+    if (!glideTime()) return;
+    this.flourish.push(celebrate(this.pieces, this.layout, this.size));
+    this.root.classList.add("celebrating");
   }
 
   /** Ends every animation that is only for show. */
   endFlourish(): void {
-    for (const animation of this.flourish.splice(0)) animation.cancel();
-    if (!this.root.classList.contains("celebrating")) return;
+    for (const each of this.flourish.splice(0)) each.cancel();
     this.root.classList.remove("celebrating");
-    for (const piece of this.pieces) piece.draw(); // the wreath stacks them differently
   }
 
   spot(id: PileId): Spot | undefined {
@@ -143,17 +167,17 @@ export class Table {
     this.lights.clear();
     this.view = view;
     this.playable = !view.won;
-    this.toCatchUp = null;
+    this.toCatchUp = this.ending = null;
   }
 
-  private draw(view: TableView, entrance: Entrance): void {
+  private draw(view: TableView, entrance: Entrance | "set off"): void {
     this.endFlourish();
     this.arrange(view);
     for (const watcher of this.watchers) watcher();
     const { cardWidth, print, spots, places } = this.layout;
-    this.spots.show(spots);
-    if (entrance === "glide" && this.pieces.length === places.length) {
-      this.putCardsInPlace(glideTime() > 0);
+    if (entrance !== "set off") this.spots.show(spots);
+    if (["glide", "set off"].includes(entrance) && this.pieces.length === places.length) {
+      for (const [id, place] of places.entries()) this.pieces[id]?.moveTo(place, glideTime() > 0);
       return;
     }
     // New elements have no earlier place to glide from.
@@ -168,21 +192,18 @@ export class Table {
     this.flourish = dealOut(dealt, stock ?? edge);
   }
 
-  private putCardsInPlace(animated: boolean): void {
-    this.layout.places.forEach((place, id) => {
-      this.pieces[id]?.moveTo(place, animated);
-    });
+  private arrange(view: TableView): void {
+    const before = this.layout?.cardWidth;
+    this.layout = this.arranged(view);
+    const { cardWidth } = this.layout;
+    if (cardWidth !== before) this.root.style.setProperty("--card", `${cardWidth}px`);
   }
 
-  private arrange(view: TableView): void {
+  private arranged(view: TableView): Layout {
     const { leftHanded, stockAtTop, largeIndices } = settings.peek();
     // The stock lies under a right thumb. With a mouse, it keeps its customary left.
     const stockOnRight = touchScreen.matches !== leftHanded;
     const stockAtBottom = touchScreen.matches && !stockAtTop;
-    const before = this.layout?.cardWidth;
-    const room = { ...this.size, stockOnRight, stockAtBottom, largeIndices };
-    this.layout = layOut(view, this.variant, room);
-    const { cardWidth } = this.layout;
-    if (cardWidth !== before) this.root.style.setProperty("--card", `${cardWidth}px`);
+    return layOut(view, this.variant, { ...this.size, stockOnRight, stockAtBottom, largeIndices });
   }
 }
