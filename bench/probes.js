@@ -1,13 +1,11 @@
 // Runs in the page before its own scripts, and times it from the outside.
 
-/** The moment after the next frame has been styled, laid out and painted. */
+/** The moment after the next frame has been styled, laid out and painted, ahead of other tasks. */
 const afterPaint = () =>
   new Promise((resolve) =>
-    requestAnimationFrame(() => {
-      const channel = new MessageChannel();
-      channel.port1.onmessage = () => resolve(performance.now());
-      channel.port2.postMessage(null);
-    }),
+    requestAnimationFrame(() =>
+      scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" }),
+    ),
   );
 
 const appears = (selector) =>
