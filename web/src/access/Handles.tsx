@@ -32,9 +32,9 @@ export function pileAction(key: string): (() => void) | undefined {
   const pile = table?.view && hand && pileForKey(table.view, key, at, hand.held);
   if (!pile) return;
   return () => {
-    focusOn(pile);
     hand.putDown(pile);
     publishDrawn();
+    queueMicrotask(() => focusOn(pile)); // just after a deal, its button is still to be drawn
   };
 }
 

@@ -98,7 +98,7 @@ export function fitGrid(variant: VariantFacts, room: Room): Fitted {
   );
   const side = measure(gridOf(variant, "side", room.stockOnRight), variant, room);
   // Small cards need the height, or long columns would hide their ranks.
-  const cramped = room.width > room.height && upright.widest < ROOMY;
+  const cramped = room.width > room.height * 1.2 && upright.widest < ROOMY;
   const { grid, across, down, widest } =
     cramped || side.widest > upright.widest * CLEARLY_LARGER ? side : upright;
   const cardWidth = Math.max(1, Math.floor(widest - Math.max(0, widest - ROOMY) * 0.14));
