@@ -12,6 +12,10 @@ def _key(rules, position):
     piles = tuple(sorted(zip(position.piles, position.face_down, strict=True)))
     if rules.name == "klondike":
         return position.stock, position.waste, piles, rules.redeals_left(position)
+    if rules.name == "freecell":
+        return frozenset(position.piles[:8]), frozenset(position.piles[8:])
+    if rules.name == "spider":
+        return position if position.stock else piles
     rows = tuple(frozenset(row) for row in position.foundations)
     return (
         position.stock,

@@ -4,7 +4,7 @@ from ...game_type import GameType, Offers, Option
 
 
 def _offers(_options: dict[str, object]) -> Offers:
-    return Offers(hints=True, finish="offered", stuck=True, score="points")
+    return Offers(hints=True, finish="offered", stuck=True, score="points", solver=True)
 
 
 _OPTIONS = (Option("suits", (1, 2, 4), always_written=True, version=2),)
