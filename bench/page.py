@@ -20,6 +20,7 @@ from report import heading, percentile, row, table
 from samples import play_seeded, vectors_of_every_game
 
 from upcard import Game
+from upcard.engine.game_type import GameType
 from upcard.engine.games import GAMES
 from upcard.server import create_app
 from upcard.server.http.listener import listen, run
@@ -98,6 +99,11 @@ def spread(times: list[float]) -> str:
     return f"{percentile(times, 0.95):.0f} ms (median {median(times):.0f} ms)"
 
 
+def chosen_games() -> list[GameType]:
+    """Those that the command line names, or all."""
+    return [kind for kind in GAMES if kind.name in sys.argv] or list(GAMES)
+
+
 def has_taps(game: Game) -> bool:
     legal = game.legal_moves()
     return not game.finish() and bool("D" in legal or game.rules.taps(game.position, legal))
@@ -164,7 +170,28 @@ def later_visit(browser: Browser, url: str) -> None:
         row(label, target, f"{game_ms / bare_ms:.2f}x ({game_ms:.0f} ms, bare {bare_ms:.0f} ms)")
 
 
-def tap_times(player: Player) -> list[float]:
+@contextmanager
+def tap_times(browser: Browser, player: Player) -> Iterator[list[float]]:
+    """From each tap until its frame goes to the compositor.
+
+    They come from a trace, since Chromium holds a script's own tasks back while a finger is down.
+    """
+    times: list[float] = []
+    categories = ["blink.user_timing", "disabled-by-default-devtools.timeline"]
+    browser.start_tracing(page=player.page, categories=categories)
+    yield times
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+
+    def named(name: str) -> list[dict[str, float]]:
+        return sorted((e for e in events if e["name"] == name), key=lambda event: event["ts"])
+
+    commits = named("Commit")
+    for tap, frame in zip(named("tap"), named("frame"), strict=True):
+        commit = next(e for e in commits if e["tid"] == frame["tid"] and e["ts"] > frame["ts"])
+        times.append((commit["ts"] + commit["dur"] - tap["ts"]) / 1000)
+
+
+def tap_around(player: Player) -> None:
     """Cards and the stock by turns. Where no tap moves anything, a move is taken back."""
     game = player.game
     for turn in range(TAPS):
@@ -178,25 +205,25 @@ def tap_times(player: Player) -> list[float]:
             player.page.keyboard.press("u")
             game.seek(made)
     player.expect_in_step()
-    return player.page.evaluate("probes.responses")
 
 
 def taps(browser: Browser, url: str) -> None:
     with phone(browser, url) as (player, _):
         [felt] = player.resume({"game": "klondike", "deal": 7}).boxes("#table")
         player.page.wait_for_timeout(SETTLED_MS)
-        for _turn in range(TAPS):
-            player.tap_at((20, felt["bottom"] - 200))
-            player.page.wait_for_timeout(BETWEEN_TAPS_MS)
-        bare = player.page.evaluate("probes.responses")
+        with tap_times(browser, player) as bare:
+            for _turn in range(TAPS):
+                player.tap_at((20, felt["bottom"] - 200))
+                player.page.wait_for_timeout(BETWEEN_TAPS_MS)
     row("A tap on bare felt, which does nothing", "", spread(bare))
-    for kind in GAMES:
+    for kind in chosen_games():
         for made in (10, 2000):
             with phone(browser, url, slowed=1) as (player, devtools):
                 player.resume(long_game(made, kind.name).to_record())
                 player.page.wait_for_timeout(SETTLED_MS)
                 slow_down(devtools, 4)
-                times = tap_times(player)
+                with tap_times(browser, player) as times:
+                    tap_around(player)
             row(
                 f"Tap to first moving frame: {kind.title}, move {made:,}",
                 "Median 1.5x bare felt; 95th percentile 50 ms",
@@ -214,7 +241,7 @@ def frames(browser: Browser, url: str) -> None:
         gaps = player.page.evaluate("probes.stopFrames()")
         return f"{sum(gap < 1.5 * FRAME for gap in gaps) / len(gaps):.0%}"
 
-    for kind in GAMES:
+    for kind in chosen_games():
         record, move = before_its_finish(kind.name)
         with phone(browser, url, slowed=1) as (player, devtools):
             page = player.resume(record).page

@@ -124,7 +124,9 @@ for (const type of ["pointerdown", "pointerup", "click"]) {
       : event.target.closest?.("#table")
         ? "pointerup"
         : "click";
-    if (event.isTrusted && type === answers)
-      probes.responses.push((await afterPaint()) - event.timeStamp);
+    if (!event.isTrusted || type !== answers) return;
+    performance.mark("tap", { startTime: event.timeStamp });
+    requestAnimationFrame(() => performance.mark("frame"));
+    probes.responses.push((await afterPaint()) - event.timeStamp);
   });
 }

@@ -75,7 +75,7 @@ export function layOut(view: TableView, variant: VariantFacts, room: Room): Layo
     const lying = lay(spot, at, layout);
     pile.cards.forEach(({ id, face, movable, shaded }, index) => {
       const own = lying(index);
-      const next = pile.kind === "stock" && pile.cards.length - index <= drawnNext;
+      const next = pile.kind === "stock" && pile.cards.length - index <= drawnNext + 1;
       layout.places[id] = {
         pile: pile.id,
         index,
