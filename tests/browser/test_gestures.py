@@ -168,7 +168,7 @@ def test_the_hint_lights_a_card_and_its_destination(player):
 
 
 def test_when_nothing_helps_the_hint_offers_ways_out(player):
-    player.open({"game": "klondike", "draw": 3, "deal": 2})
+    player.resume({"game": "klondike", "draw": 3, "deal": 2}, {"deadEnds": False})
     while move := player.game.hint():
         player.move(move)
     player.button("Hint").click()

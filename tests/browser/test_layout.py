@@ -48,7 +48,8 @@ def at_each_size(player, sizes=SIZES):
 
 @pytest.mark.parametrize("game", NAMES)
 def test_everything_fits_on_the_screen_and_nothing_covers_a_card(device, game):
-    player = device(touch=True, device_scale_factor=1).resume(under_way(game))
+    player = device(touch=True, device_scale_factor=1)
+    player.resume(under_way(game), {"leftHanded": NAMES.index(game) % 2 == 1})
     if player.button("Coach").count():
         player.button("Coach").click()
     player.page.evaluate(WIDE_FONT)
@@ -62,6 +63,8 @@ def test_everything_fits_on_the_screen_and_nothing_covers_a_card(device, game):
         for box in player.boxes("#table, button"):
             assert 0 <= box["left"] < box["right"] <= width
             assert 0 <= box["top"] < box["bottom"] <= height
+        [band] = player.boxes(".messages")
+        assert band["left"] <= table["left"] < table["right"] <= band["right"], width
         [bar], [name] = player.boxes(".status"), player.boxes(".title strong")
         assert bar["left"] <= name["left"] < name["right"] <= bar["right"], width
 
