@@ -1,0 +1,123 @@
+"""Each game's page, and the languages."""
+
+import json
+import re
+
+import pytest
+from browsers import file_host, kept
+from player import before_finish, won_record
+from playwright.sync_api import expect
+from samples import ROOT
+
+from upcard import Game
+from upcard.cli.export import write_site
+from upcard.server.http.page import BUILT_PAGE
+
+# What sticks out of its box, or of the screen.
+CLIPPED = """(selector) => [...document.querySelectorAll(selector)].filter((element) => {
+  const { left, right, width } = element.getBoundingClientRect();
+  const tall = element.matches(".notice") && element.scrollHeight > element.clientHeight + 1;
+  return width > 1 && (tall || left < 0 || right > innerWidth + 0.5
+    || element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0);
+}).map((element) => element.textContent.slice(0, 60))"""
+EVERY_WORD = """() => document.body.innerText + "\\n" + document.title + "\\n" + [...document
+  .querySelectorAll("[aria-label], [title], [alt]")].map((e) => e.ariaLabel || e.title || e.alt)"""
+
+
+def words_of(language):
+    return json.loads((ROOT / f"web/src/text/languages/{language}.json").read_bytes())
+
+
+def test_pages_share_their_saves_and_follow_the_game_on_the_table(player):
+    player.game = Game("klondike", draw=3, deal=7)
+    player.visit("klondike/?draw=3&deal=7").play(["D"])
+    player.visit().expect_in_step()
+    player.visit("osmosis/").page.get_by_title("Switch game").click()
+    player.page.get_by_role("dialog").get_by_role("button", name="Klondike").click()
+    expect(player.page).to_have_url(f"{player.url}klondike/")
+    expect(player.page.locator("#about h1")).to_have_text("Klondike solitaire")
+    player.reload().expect_in_step()
+
+
+def test_play_never_scrolls_the_page(device):
+    player = device(touch=True).visit("klondike/")
+    for start in [(200, 500), (200, 735), (200, 680)]:
+        player.fingers("touchStart", start)
+        for step in range(1, 6):
+            player.fingers("touchMove", (start[0], start[1] - 50 * step))
+        player.let_go()
+    for key in ("Space", "ArrowDown", "ArrowDown"):
+        player.page.keyboard.press(key)
+    player.page.wait_for_timeout(300)
+    assert player.page.evaluate("scrollY") == 0
+    player.page.mouse.wheel(0, 900)
+    expect(player.page.locator("#about h2").first).to_be_in_viewport()
+
+
+def test_a_page_reads_with_scripts_off(device):
+    page = (player := device(java_script_enabled=False)).page
+    page.goto(f"{player.url}spider/")
+    expect(page.get_by_role("heading", name="How to play Spider")).to_be_in_viewport()
+    expect(page.get_by_role("img", name="The layout of Spider")).to_be_visible()
+
+
+def test_a_game_is_won_in_spanish_offline_with_no_english(device, tmp_path):
+    words, record = words_of("es"), won_record("klondike")
+    write_site(BUILT_PAGE, tmp_path / "cards", "https://cards.example/")
+    with file_host(tmp_path) as (address, sent):
+        player = device(address=f"{address}cards/", service_workers="allow", locale="es-MX")
+        kept(player.visit())
+    assert {code for path in sent for code in re.findall(r"words-(\w+)-", path)} == {"es"}
+    assert not [path for path in sent if re.match("/cards/(fr/|klondike/)", path)]
+    player.url += "es/klondike/"
+    player.open(record).play(record["moves"])
+    expect(player.page.get_by_role("dialog", name=words["won"]["title"])).to_be_visible()
+    shown = player.page.evaluate(EVERY_WORD).replace("English", "")
+    assert re.findall(r"\b(?:the|of|and|to|moves?|deal|draw|game|card|won)\b", shown, re.IGNORECASE) == []
+
+
+def test_the_setting_changes_the_language_and_keeps_the_game(player):
+    words = words_of("ja")
+    player.game = Game("klondike", deal=138)
+    player.visit("klondike/?deal=138").play(["AD-F"])
+    settings = player.menu("Settings")
+    expect(settings).to_contain_text("model-made")
+    settings.get_by_label("日本語").click()
+    expect(player.button(words["buttons"]["undo"])).to_be_enabled()
+    expect(player.page).to_have_url(f"{player.url}ja/klondike/")
+    player.visit().button(words["buttons"]["newGame"]).click()
+    player.page.get_by_label(words["newGame"]["number"]).fill("\uff11\uff17")
+    player.page.keyboard.press("Enter")
+    expect(player.page.locator(".deal")).to_contain_text(re.compile(r"(?<!\d)17(?!\d)"))
+
+
+@pytest.mark.parametrize("language", ["de", "fr", "pt", "es", "ja"])
+def test_nothing_is_clipped_on_the_narrowest_phone(device, language):
+    words = words_of(language)
+    player = device(locale=language, viewport={"width": 320, "height": 568})
+    page, parts = player.page, ".status > *, .toolbar span, .notice, .pill, .lamp, dialog *"
+
+    def expect_whole():
+        page.wait_for_timeout(50)
+        assert page.evaluate(CLIPPED, parts) == []
+
+    game = Game("osmosis", deal=1083, redeal="keep")
+    while move := game.hint():
+        game.play(move)
+    player.resume(game.to_record())
+    expect(page.locator(".notice")).to_contain_text(words["notices"]["noMoreMoves"])
+    player.button(words["coach"]["title"]).click()
+    expect_whole()
+    for button in ("newGame", "menu"):
+        page.locator(".toolbar").get_by_label(words["buttons"][button], exact=True).click()
+        expect_whole()
+        page.keyboard.press("Escape")
+    for row in ("settings", "statistics", "daily", "devices", "keys"):
+        player.button(words["buttons"]["menu"]).click()
+        page.locator("dialog").get_by_role("button", name=words[row]["title"], exact=True).click()
+        expect_whole()
+        page.keyboard.press("Escape")
+    record, move = before_finish(won_record("klondike"))
+    player.resume(record, daily="2026-09-24").move(move)
+    expect(page.locator("dialog.won")).to_be_visible()
+    expect_whole()

@@ -1,0 +1,83 @@
+"""Each game's page in each language, from the server and in an export alike."""
+
+import json
+import re
+from html import unescape
+from urllib.parse import urljoin
+from xml.etree import ElementTree
+
+import pytest
+from command import assert_refused, upcard
+from fastapi.testclient import TestClient
+from samples import ROOT
+
+from upcard.engine.games import GAMES
+from upcard.server import create_app
+
+SITE = "https://cards.example/a&b/"
+FOLDERS = {"en": "", "es": "es/", "pt-BR": "pt/", "fr": "fr/", "de": "de/", "ja": "ja/"}
+NAMES = ["", *(f"{game.name}/" for game in GAMES)]
+
+
+@pytest.fixture(scope="module", params=["server", "export"])
+def get(request, tmp_path_factory):
+    if request.param == "server":
+        client = TestClient(create_app(site_url=SITE))
+        return lambda path: client.get(f"/{path}").raise_for_status().content
+    folder = tmp_path_factory.mktemp("site")
+    assert upcard("export", folder, "--site-url", SITE.rstrip("/")).returncode == 0
+    return lambda path: (folder / re.sub(r"(^|/)$", r"\1index.html", path)).read_bytes()
+
+
+def found(pattern, html):
+    return [unescape(value) for value in re.findall(pattern, html)]
+
+
+def test_every_page_names_itself_its_versions_and_only_files_that_exist(get):
+    titles, linked = set(), set()
+    for locale, folder in FOLDERS.items():
+        for name in NAMES:
+            html, address = get(folder + name).decode(), SITE + folder + name
+            assert f'<html lang="{locale}"' in html
+            assert found(r'rel="canonical" href="(.*?)"', html) == [address]
+            versions = dict(re.findall(r'rel="alternate" hreflang="(.*?)" href="(.*?)"', html))
+            assert {tag: unescape(href) for tag, href in versions.items()} == {
+                tag: SITE + other + name for tag, other in (FOLDERS | {"x-default": ""}).items()
+            }
+            [data] = re.findall(r'ld\+json">(.*?)</script>', html)
+            assert json.loads(data)["@graph"][0]["inLanguage"] == locale
+            titles.update(found("<title>(.*?)</title>", html))
+            linked.update(urljoin(address, to) for to in found(r'(?:href|src)="(.*?)"', html))
+            linked.update(found(r'og:image" content="(https.*?png)"', html))
+    assert len(titles) == len(FOLDERS) * len(NAMES)
+    assert sum(link.endswith(".png") and "pictures" in link for link in linked) == len(GAMES)
+    for link in linked:
+        assert get(link.removeprefix(SITE)), link
+    listed = {each.text for each in ElementTree.fromstring(get("sitemap.xml")).findall(".//{*}loc")}
+    assert listed == {SITE + folder + name for folder in FOLDERS.values() for name in NAMES}
+    assert f"Sitemap: {SITE}sitemap.xml" in get("robots.txt").decode()
+
+
+def test_a_page_holds_its_guide_with_the_measured_rates(get):
+    html = get("klondike/").decode()
+    for heading in ("How to play Klondike", "Moving cards", "Tips", "Other names", "Related games"):
+        assert f">{heading}</h" in html
+    rates = json.loads((ROOT / "web/src/features/guides/rates.json").read_bytes())["rates"]
+    solver, hints = rates["klondike-3"]["solver"], rates["klondike-3"]["hints"]
+    [row] = re.findall(r">Draw 3</th>(.*?)</tr>", html)
+    shares = [float(share) / 100 for share in re.findall(r"([\d.]+)%", row)]
+    measured = [solver["winnable"] / solver["deals"], hints["won"] / hints["deals"]]
+    assert shares == pytest.approx(measured, abs=0.0051)
+    keys = {game.statistics_key(options) for game in GAMES for options in game.variants()}
+    assert {key for key, both in rates.items() if len(both) == 2} == keys
+
+
+def test_without_a_site_url_nothing_is_made_up():
+    client = TestClient(create_app())
+    assert "canonical" not in client.get("/es/spider").text
+    assert client.get("/sitemap.xml").status_code == 404
+
+
+@pytest.mark.parametrize("given", ["cards.example", "https://", "https://a.example/?x", "ftp://a/"])
+def test_a_site_url_must_be_one(tmp_path, given):
+    assert_refused(upcard("export", tmp_path, "--site-url", given), "--site-url")

@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { parse } from "@messageformat/parser";
+import { expect, test } from "vitest";
+import { GAMES } from "../src/engine/catalogue";
+import { CODES, LANGUAGES } from "../src/text/languages";
+import { phrases } from "../src/text/phrases";
+
+/** Each message by its path. */
+function flat(value, path = "") {
+  if (typeof value === "string") return [[path, value]];
+  return Object.entries(value).flatMap(([key, inner]) => flat(inner, `${path}.${key}`));
+}
+
+const source = (code) =>
+  new Map(
+    flat(
+      JSON.parse(
+        readFileSync(new URL(`../src/text/languages/${code}.json`, import.meta.url), "utf8"),
+      ),
+    ),
+  );
+
+/** A message's placeholders, and each case that it selects by name. */
+function placeholders(tokens) {
+  return tokens.flatMap(({ type, arg, cases = [] }) => [
+    ...(arg ? [arg] : []),
+    // How an article goes with a card's rank is each language's own business.
+    ...(type === "select" && arg !== "letter" ? cases.map(({ key }) => `${arg}=${key}`) : []),
+    ...cases.flatMap((each) => placeholders(each.tokens)),
+  ]);
+}
+
+const namesIn = (messages) =>
+  Object.fromEntries(
+    [...messages].map(([path, message]) => [
+      path,
+      [...new Set(placeholders(parse(message)))].sort(),
+    ]),
+  );
+
+const textIn = async (code) =>
+  phrases((await import(`../src/text/languages/${code}.json`)).default, code);
+
+test.for(CODES.slice(1))("%s has every message and every placeholder", (code) => {
+  const [english, other] = [source("en"), source(code)];
+  expect(namesIn(other)).toEqual(namesIn(english));
+  const left = [...other].filter(
+    ([path, line]) => !line || (line === english.get(path) && / \w+ \w+ [a-z]+ /.test(line)),
+  );
+  expect(left).toEqual([]);
+});
+
+test.for(CODES)("%s has words for every game and option", async (code) => {
+  const text = await textIn(code);
+  for (const { name, options } of GAMES) {
+    const wanted =
+      "name heading blurb description otherNames aim layout rules moving options tips questions lessons";
+    expect(Object.keys(text.game(name))).toEqual(expect.arrayContaining(wanted.split(" ")));
+    for (const option of options.filter(({ values }) => values.length > 1)) {
+      expect(Object.keys(text.option(option.name).values)).toEqual(
+        expect.arrayContaining(option.values.map(String)),
+      );
+    }
+  }
+  expect(text.moves(1234)).toContain((1234).toLocaleString(LANGUAGES[code].locale));
+});
+
+test("plurals and lists follow the language", async () => {
+  const [en, fr] = [await textIn("en"), await textIn("fr")];
+  expect([0, 1, 2].map((count) => en.moves(count))).toEqual(["0 moves", "1 move", "2 moves"]);
+  expect([0, 1, 2].map((count) => fr.moves(count))).toEqual(["0 coup", "1 coup", "2 coups"]);
+  const columns = ["3", "5"].map((id) => ({ id, kind: "column" }));
+  expect(en.speech.picked("7H", columns)).toBe(
+    "Picked up 7 of hearts. It can go to column 3 or column 5.",
+  );
+});
+
+test("the engine's faults are worded in the player's language", async () => {
+  const values = { record: 2, number: 7, card: "KC", on: "5H" };
+  const fault = { message: "in English", code: "does_not_fit", field: "moves", values };
+  expect((await textIn("es")).fault(fault)).toMatch(/2: .* 7: .*rey de tréboles.*5 de corazones$/);
+});
