@@ -19,7 +19,7 @@ CLIPPED = """(selector) => [...document.querySelectorAll(selector)].filter((elem
   const tall = element.matches(".notice") && element.scrollHeight > element.clientHeight + 1;
   return width > 1 && (tall || left < 0 || right > innerWidth + 0.5
     || element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0);
-}).map((element) => element.textContent.slice(0, 60))"""
+}).map((element) => element.outerHTML.slice(0, 120))"""
 EVERY_WORD = """() => document.body.innerText + "\\n" + document.title + "\\n" + [...document
   .querySelectorAll("[aria-label], [title], [alt]")].map((e) => e.ariaLabel || e.title || e.alt)"""
 
@@ -73,7 +73,8 @@ def test_a_game_is_won_in_spanish_offline_with_no_english(device, tmp_path):
     player.open(record).play(record["moves"])
     expect(player.page.get_by_role("dialog", name=words["won"]["title"])).to_be_visible()
     shown = player.page.evaluate(EVERY_WORD).replace("English", "")
-    assert re.findall(r"\b(?:the|of|and|to|moves?|deal|draw|game|card|won)\b", shown, re.IGNORECASE) == []
+    english = re.compile(r"\b(?:the|of|and|to|moves?|deal|draw|game|card|won)\b", re.IGNORECASE)
+    assert english.findall(shown) == []
 
 
 def test_the_setting_changes_the_language_and_keeps_the_game(player):
