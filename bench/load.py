@@ -30,8 +30,8 @@ PLAYERS = 200
 CONNECTIONS = 64
 FLAT_OUT_CONNECTIONS = 8
 FLAT_OUT_SECONDS = 3
-PATIENCE = 10  # seconds for an answer, and for the last of a run
-PATIENCE_AT_FIRST = 120  # the solver may have to compile
+TIMEOUT = 10  # seconds for an answer, and for the last of a run
+FIRST_TIMEOUT = 120  # the solver may have to compile
 
 # The usual temporary folder may be memory, where a sync costs nothing.
 ON_DISK = "/var/tmp" if Path("/var/tmp").is_dir() else None
@@ -41,9 +41,9 @@ WINS = vectors("wins")
 class Connection:
     """Just enough HTTP. A client library would take as much of the processor as the server."""
 
-    def __init__(self, port: int, patience: int = PATIENCE) -> None:
+    def __init__(self, port: int, timeout: int = TIMEOUT) -> None:
         self._port = port
-        self._patience = patience
+        self._timeout = timeout
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def ask(self, method: str, path: str, token: str = "", body: object = None) -> Any:  # noqa: ANN401
@@ -58,7 +58,7 @@ class Connection:
             f"Content-Length: {len(sent)}\r\n\r\n{sent}".encode()
         )
         try:
-            async with asyncio.timeout(self._patience):
+            async with asyncio.timeout(self._timeout):
                 head = await reader.readuntil(b"\r\n\r\n")
                 length = head.partition(b"content-length: ")[2].partition(b"\r")[0]
                 answer = await reader.readexactly(int(length))
@@ -140,7 +140,7 @@ async def steady(port: int, players: list[Player], seconds: int) -> tuple[list[f
         due = start + number / RATE
         await asyncio.sleep(due - time.perf_counter())
         sending.append(asyncio.create_task(send(players[number % len(players)], due)))
-    _, late = await asyncio.wait(sending, timeout=PATIENCE)
+    _, late = await asyncio.wait(sending, timeout=TIMEOUT)
     for task in late:
         task.cancel()
     for connection in connections:
@@ -166,7 +166,7 @@ async def flat_out(port: int, players: list[Player], action: Action) -> float:
 
 async def measure(name: str, port: int, seconds: int) -> bool:
     """Prints a row, and returns whether the target was met."""
-    connection = Connection(port, PATIENCE_AT_FIRST)
+    connection = Connection(port, FIRST_TIMEOUT)
     for game in ("klondike", "osmosis"):  # or the solver would load during the run
         await connection.ask("POST", "solve?seconds=0.01", body={"game": game, "deal": 1})
     tokens = [(await connection.ask("POST", "players"))["token"] for _ in range(PLAYERS)]

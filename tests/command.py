@@ -9,7 +9,7 @@ from contextlib import contextmanager
 # UPCARD_COMMAND names an installed copy to test in place of the checkout.
 _INSTALLED = os.environ.get("UPCARD_COMMAND")
 UPCARD = [_INSTALLED] if _INSTALLED else [sys.executable, "-m", "upcard"]
-PATIENCE = 120  # seconds; only so that a hang fails
+TIMEOUT = 120  # seconds; only so that a hang fails
 
 
 def upcard(*arguments, stdin=""):
@@ -18,7 +18,7 @@ def upcard(*arguments, stdin=""):
         input=stdin,
         capture_output=True,
         encoding="utf-8",
-        timeout=PATIENCE,
+        timeout=TIMEOUT,
         check=False,
     )
 

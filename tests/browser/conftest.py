@@ -6,7 +6,7 @@ from player import Player
 from playwright.sync_api import expect, sync_playwright
 
 expect.set_options(
-    timeout=int(os.environ.get("UPCARD_PATIENCE_MS", "60000"))
+    timeout=int(os.environ.get("UPCARD_TIMEOUT_MS", "60000"))
 )  # so that a hang fails
 
 

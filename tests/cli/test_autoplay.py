@@ -2,7 +2,7 @@ import json
 import signal
 
 import pytest
-from command import PATIENCE, answers, as_lines, assert_refused, running, upcard
+from command import TIMEOUT, answers, as_lines, assert_refused, running, upcard
 from samples import vectors
 
 from upcard import Game
@@ -74,7 +74,7 @@ def test_a_closed_pipe_ends_it_quietly():
     with running(*EVERY_DEAL) as process:
         assert json.loads(process.stdout.readline())["deal"] == 1
         process.stdout.close()
-        process.wait(PATIENCE)
+        process.wait(TIMEOUT)
         assert process.stderr.read() == ""
 
 
@@ -82,5 +82,5 @@ def test_ctrl_c_ends_it_quietly():
     with running(*EVERY_DEAL) as process:
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
-        _, errors = process.communicate(timeout=PATIENCE)
+        _, errors = process.communicate(timeout=TIMEOUT)
         assert (process.returncode, errors) == (130, "")

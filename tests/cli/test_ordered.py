@@ -2,7 +2,7 @@ from itertools import count
 from threading import Event
 
 import pytest
-from command import PATIENCE
+from command import TIMEOUT
 
 from upcard.cli.ordered import MOST_AHEAD, in_order
 
@@ -12,7 +12,7 @@ def test_work_goes_on_behind_a_slow_item_but_only_so_far():
 
     def work(item):
         if item == 0:
-            go_on.wait(PATIENCE)
+            go_on.wait(TIMEOUT)
         done.append(item)
         if item == MOST_AHEAD:
             caught_up.set()

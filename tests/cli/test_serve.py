@@ -13,7 +13,7 @@ import httpx2
 import ifaddr
 import pytest
 import segno
-from command import PATIENCE, assert_refused, running, upcard
+from command import TIMEOUT, assert_refused, running, upcard
 
 from upcard.cli.serve import announce
 
@@ -25,7 +25,7 @@ def test_upcard_alone_serves_the_game_until_ctrl_c():
         assert page.status_code == 200
         assert "<title>" in page.text
         process.send_signal(signal.SIGINT)
-        _, errors = process.communicate(timeout=PATIENCE)
+        _, errors = process.communicate(timeout=TIMEOUT)
         assert (process.returncode, errors) == (0, "")
 
 
@@ -84,7 +84,7 @@ def test_the_game_is_served_while_the_database_library_loads(tmp_path):
         assert process.stderr.readline() == "importing sqlalchemy\n"  # unasked
         assert httpx2.get(url, trust_env=False).status_code == 200
         process.send_signal(signal.SIGINT)
-        _, errors = process.communicate(timeout=PATIENCE)
+        _, errors = process.communicate(timeout=TIMEOUT)
         assert (process.returncode, errors) == (0, "")
 
 
@@ -122,11 +122,11 @@ def test_the_game_is_served_and_ctrl_c_is_obeyed_while_the_solver_loads(endless_
     with running("--port", "0", "--no-browser", env=endless_load) as process:
         url = httpx2.URL(process.stdout.readline().split()[-1])
         assert process.stderr.readline() == "importing wasmtime\n"  # unasked, and after listening
-        question = HTTPConnection(url.host, url.port, timeout=PATIENCE)
+        question = HTTPConnection(url.host, url.port, timeout=TIMEOUT)
         question.request("POST", "/api/solve", '{"game": "klondike", "deal": 7}')
         assert httpx2.get(url, trust_env=False).status_code == 200
         process.send_signal(signal.SIGINT)
         with closing(question):
             assert question.getresponse().status == 503
-        _, errors = process.communicate(timeout=PATIENCE)
+        _, errors = process.communicate(timeout=TIMEOUT)
         assert (process.returncode, errors) == (0, "")

@@ -8,7 +8,7 @@ from collections import Counter
 from contextlib import contextmanager, suppress
 
 import pytest
-from command import PATIENCE, UPCARD, answers, as_lines, assert_refused, running, upcard
+from command import TIMEOUT, UPCARD, answers, as_lines, assert_refused, running, upcard
 from samples import VECTORS, vectors
 
 from upcard import Game
@@ -118,7 +118,7 @@ def test_a_record_from_a_pipe_is_answered_at_once_and_ctrl_c_ends_the_wait():
         process.stdin.flush()
         assert json.loads(process.stdout.readline())["verdict"] == "winnable"
         process.send_signal(signal.SIGINT)
-        assert (process.wait(PATIENCE), process.stderr.read()) == (130, "")
+        assert (process.wait(TIMEOUT), process.stderr.read()) == (130, "")
 
 
 def test_ctrl_c_keeps_whole_answers_and_sums_them_up():
@@ -127,7 +127,7 @@ def test_ctrl_c_keeps_whole_answers_and_sums_them_up():
         process.send_signal(signal.SIGINT)
         lines += process.stdout.readlines()
         assert [json.loads(line)["deal"] for line in lines] == list(range(1, len(lines) + 1))
-        assert process.wait(PATIENCE) == 130
+        assert process.wait(TIMEOUT) == 130
         _, share = process.stderr.read().splitlines()
         assert share.startswith("Winnable: ")
 
@@ -137,7 +137,7 @@ def test_a_closed_pipe_ends_it_quietly():
         process.stdout.close()
         process.stdin.write(as_lines([WON]))
         process.stdin.flush()
-        assert (process.wait(PATIENCE), process.stderr.read()) == (1, "")
+        assert (process.wait(TIMEOUT), process.stderr.read()) == (1, "")
 
 
 def test_no_library_loads_while_a_thread_may_be_waiting_for_input(tmp_path):
@@ -153,7 +153,7 @@ def test_no_library_loads_while_a_thread_may_be_waiting_for_input(tmp_path):
         process.stdin.write(as_lines([WINNABLE]))
         process.stdin.flush()
         assert "winnable" in process.stdout.readline()
-        assert set(process.communicate(timeout=PATIENCE)[1].splitlines()) == {"threads: 1"}
+        assert set(process.communicate(timeout=TIMEOUT)[1].splitlines()) == {"threads: 1"}
 
 
 @contextmanager
@@ -176,18 +176,18 @@ def test_a_terminal_shows_progress_until_ctrl_c():
         shown = b""
         while b" of 9,000,000" not in shown:
             shown += screen.read(1000)
-            assert shown.count(b"\r") < 10 * PATIENCE  # ten bars a second
+            assert shown.count(b"\r") < 10 * TIMEOUT  # ten bars a second
         process.send_signal(signal.SIGINT)
         with suppress(OSError):  # how Linux reports that the terminal has closed
             while more := screen.read(1000):
                 shown += more
-        assert process.wait(PATIENCE) == 130
+        assert process.wait(TIMEOUT) == 130
     assert shown.endswith(b"  \r"), "the bar is wiped"
 
 
 def test_a_limit_on_addresses_gets_one_line():
     limited = ["sh", "-c", 'ulimit -v 3000000; exec "$@"', "sh", *UPCARD, "solve", "--deals=7"]
-    result = subprocess.run(limited, capture_output=True, text=True, timeout=PATIENCE, check=False)
+    result = subprocess.run(limited, capture_output=True, text=True, timeout=TIMEOUT, check=False)
     [line] = result.stderr.splitlines()
     assert (result.returncode, "ulimit -v" in line) == (1, True)
 
@@ -195,5 +195,5 @@ def test_a_limit_on_addresses_gets_one_line():
 def test_solving_writes_no_cache_that_could_be_damaged(tmp_path):
     home = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "TMPDIR"), str(tmp_path))
     with running("solve", "--deals", "7", env=os.environ | home) as process:
-        assert ": winnable" in process.communicate(timeout=PATIENCE)[0]
+        assert ": winnable" in process.communicate(timeout=TIMEOUT)[0]
     assert not list(tmp_path.iterdir())

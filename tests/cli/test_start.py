@@ -5,7 +5,7 @@ import sys
 import tomllib
 
 import pytest
-from command import PATIENCE, assert_refused, running, upcard
+from command import TIMEOUT, assert_refused, running, upcard
 from samples import ROOT, VECTORS
 
 
@@ -49,4 +49,4 @@ def test_ctrl_c_while_the_command_loads_ends_it_quietly(module, tmp_path):
         "sys.addaudithook(audit)\n"
     )
     with running("solve", "--deals=7", env=os.environ | {"PYTHONPATH": str(tmp_path)}) as process:
-        assert (process.communicate(timeout=PATIENCE), process.returncode) == (("", ""), 130)
+        assert (process.communicate(timeout=TIMEOUT), process.returncode) == (("", ""), 130)

@@ -6,7 +6,7 @@ import signal
 import time
 
 import pytest
-from command import PATIENCE, answers, as_lines, assert_refused, running, upcard
+from command import TIMEOUT, answers, as_lines, assert_refused, running, upcard
 
 from upcard import Game, UpcardError
 from upcard.cli import rows
@@ -41,12 +41,12 @@ def test_a_limit_leaves_a_hard_deal_unknown_and_the_summary_stands_alone(limit):
 def test_a_run_goes_on_after_ctrl_c_and_a_torn_row(form, tmp_path):
     file = tmp_path / "rows"
     with running(*CHEAP, "--deals=1-9000000", f"--{form}", "--resume", file) as process:
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while not file.exists() or file.read_text().count("\n") < 12:
             assert time.monotonic() < deadline
             time.sleep(0.01)
         process.send_signal(signal.SIGINT)
-        assert process.wait(PATIENCE) == 130
+        assert process.wait(TIMEOUT) == 130
     assert file.read_text().endswith("\n")
     kept = "".join(file.read_text().splitlines(keepends=True)[:12])
     file.write_text(kept[:-9])

@@ -3,7 +3,7 @@
 import base64
 import time
 
-from command import PATIENCE
+from command import TIMEOUT
 from player import Player, face_up
 
 
@@ -31,7 +31,7 @@ class DrivenPage:
         return self._send("ExecuteScript", script=script, args=[argument])
 
     def wait_for(self, function, argument=None):
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while not self.evaluate(function, argument):
             assert time.monotonic() < deadline, (function, argument)
             time.sleep(0.05)

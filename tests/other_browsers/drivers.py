@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 
 import httpx2
 from browsers import free_port
-from command import PATIENCE
+from command import TIMEOUT
 
 
 class DriverError(Exception):
@@ -20,10 +20,10 @@ def _listening(command, port):
     """Runs a program, and gives a connection to its port."""
     with subprocess.Popen(command) as process:
         try:
-            deadline = time.monotonic() + PATIENCE
+            deadline = time.monotonic() + TIMEOUT
             while process.poll() is None and time.monotonic() < deadline:
                 with suppress(ConnectionRefusedError):
-                    connection = socket.create_connection(("127.0.0.1", port), PATIENCE)
+                    connection = socket.create_connection(("127.0.0.1", port), TIMEOUT)
                     break
                 time.sleep(0.1)
             else:
@@ -73,7 +73,7 @@ def webkit(_profile):
     port = free_port()
     with (
         _listening(["WebKitWebDriver", f"--port={port}"], port),
-        httpx2.Client(base_url=f"http://127.0.0.1:{port}", timeout=PATIENCE, trust_env=False) as to,
+        httpx2.Client(base_url=f"http://127.0.0.1:{port}", timeout=TIMEOUT, trust_env=False) as to,
     ):
 
         def request(method, path, fields=None):

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import httpx2
 from browsers import free_port
-from command import PATIENCE
+from command import TIMEOUT
 
 from upcard.cli import main
 from upcard.server.solving import route, warmup
@@ -45,7 +45,7 @@ def forked_server(url, log, *arguments):
     try:
         address = f"http://127.0.0.1:{port}"
         # Without `verify`, a client is slow to make: it loads the certificates.
-        options = {"trust_env": False, "verify": False, "timeout": PATIENCE}
+        options = {"trust_env": False, "verify": False, "timeout": TIMEOUT}
         with httpx2.Client(base_url=address, **options) as client:
             wait_until(lambda: _answers(client) or not process.is_alive())
             assert process.is_alive(), log.read_text()
@@ -63,7 +63,7 @@ def _answers(client):
 
 
 def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.005)

@@ -76,14 +76,14 @@ def test_a_write_that_sqlite_cannot_make_is_not_acknowledged(serve, tmp_path, mo
 
 
 def test_a_silent_database_holds_up_no_request_and_gets_one_attempt_at_a_time(serve, monkeypatch):
-    monkeypatch.setattr(database, "_PATIENCE_AT_FIRST", 0.05)
+    monkeypatch.setattr(database, "_FIRST_TIMEOUT", 0.05)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         port = silent.getsockname()[1]
         client = serve(f"postgresql://127.0.0.1:{port}/upcard?connect_timeout=600")
         for _ in range(2):
             assert refusal(client.post("/api/players")) == DOWN
         # From here on, a request that waited for the database would never end.
-        monkeypatch.setattr(database, "_PATIENCE_AT_FIRST", None)
+        monkeypatch.setattr(database, "_FIRST_TIMEOUT", None)
         assert_only_sync_is_down(client)
         client.app.state.database.close()
 

@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import httpx2
-from command import PATIENCE
+from command import TIMEOUT
 from server.devices import WIN, Device, new_id, ok, redeem, sql
 from server.postgres import PASSWORD
 from server.processes import forked_server, wait_until
@@ -61,7 +61,7 @@ def test_the_log_holds_no_secret_and_a_stop_leaves_sqlite_in_one_file(url, tmp_p
         sql(url, "DROP TABLE codes")  # so that a statement with the code fails, and is logged
         assert redeem(client, code).status_code == 503
         process.terminate()
-        process.join(PATIENCE)
+        process.join(TIMEOUT)
         assert process.exitcode == -signal.SIGTERM
     written = log.read_text()
     assert "sync is off" in written

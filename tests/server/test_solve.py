@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 import uvicorn
-from command import PATIENCE
+from command import TIMEOUT
 from samples import VECTORS
 
 from upcard import Game
@@ -41,7 +41,7 @@ def port(pool, tmp_path_factory):
         thread.start()
         yield listener.getsockname()[1]
         server.should_exit = True
-        thread.join(PATIENCE)
+        thread.join(TIMEOUT)
 
 
 @pytest.fixture
@@ -50,7 +50,7 @@ def send(port, pool, caplog):
     with ExitStack() as connections:
 
         def send(body=BODY, path="/api/solve", method="POST", headers=()):
-            connection = HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
+            connection = HTTPConnection("127.0.0.1", port, timeout=TIMEOUT)
             connections.enter_context(closing(connection))
             connection.request(method, path, body, dict(headers))
             return connection
@@ -67,7 +67,7 @@ def searches(monkeypatch, send):  # noqa: ARG001 - so that the searches end befo
 
     def solve(_game, **limits):
         searches.begun.put(limits)
-        searches.may_end.wait(PATIENCE)
+        searches.may_end.wait(TIMEOUT)
         return Solution("unknown", [], 0, 0.0)
 
     monkeypatch.setattr(route, "solve", solve)
@@ -81,7 +81,7 @@ def answer(connection):
 
 
 def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.002)
@@ -174,17 +174,17 @@ def test_a_full_pool_answers_503_while_the_page_is_served_and_then_recovers(send
 
 def test_a_disconnect_stops_the_search_which_keeps_its_place_until_it_ends(send, pool, searches):
     connection = send()
-    stop = searches.begun.get(timeout=PATIENCE)["stop"]
+    stop = searches.begun.get(timeout=TIMEOUT)["stop"]
     assert not stop.is_set()
     connection.close()
-    assert stop.wait(PATIENCE)
+    assert stop.wait(TIMEOUT)
     assert answer(send(None, "/api/health", "GET"))[0] == 200
     assert pool.taken == 1
 
 
 def test_a_request_that_leaves_the_queue_is_never_searched(send, pool, searches):
     first = send()
-    searches.begun.get(timeout=PATIENCE)
+    searches.begun.get(timeout=TIMEOUT)
     second = send()
     wait_until(lambda: pool.taken == 2)
     second.close()

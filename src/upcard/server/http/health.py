@@ -11,7 +11,7 @@ from .context import Data
 
 router = APIRouter()
 
-_PATIENCE = 2  # seconds; a monitor that gave up would take the game for down too
+_TIMEOUT = 2  # seconds; a monitor that gave up would take the game for down too
 
 
 class Health(BaseModel):
@@ -25,7 +25,7 @@ class Health(BaseModel):
 async def health(database: Data) -> Health:
     """Answers 200 while the game can be served, which needs no database."""
     try:
-        async with asyncio.timeout(_PATIENCE):
+        async with asyncio.timeout(_TIMEOUT):
             return Health(status="ok", database=await database.state())
     except (UnavailableError, TimeoutError):
         return Health(status="ok", database="down")

@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 THREADS = 8  # each has a connection
-PATIENCE = 5.0  # seconds that a request waits for the database
-_PATIENCE_AT_FIRST = 15.0  # with imports and migrations
+TIMEOUT = 5.0  # seconds that a request waits for the database
+_FIRST_TIMEOUT = 15.0  # with imports and migrations
 _RETRY_EVERY = 1
 _TIDY_EVERY = 60
 
@@ -47,12 +47,12 @@ class Database:
 
     async def run(self, work: "Callable[[Store], T]") -> T:
         """Runs `work(store)` in a thread. Raises UnavailableError if the database is down."""
-        patience = PATIENCE if self._store else _PATIENCE_AT_FIRST
+        timeout = TIMEOUT if self._store else _FIRST_TIMEOUT
         try:
-            async with asyncio.timeout(patience):
+            async with asyncio.timeout(timeout):
                 return await asyncio.wrap_future(self._submit(work))
         except TimeoutError:
-            self._note_down(f"no answer in {patience:g} seconds")
+            self._note_down(f"no answer in {timeout:g} seconds")
             raise UnavailableError from None
 
     async def state(self) -> Literal["up", "full", "down"]:
@@ -160,7 +160,7 @@ class Database:
             until_tidy -= _RETRY_EVERY
             with contextlib.suppress(UnavailableError):
                 if self._unwritable:
-                    wait([self._submit(self._try_writing)], PATIENCE)
+                    wait([self._submit(self._try_writing)], TIMEOUT)
                 elif self._down or until_tidy <= 0:
                     until_tidy = _TIDY_EVERY
                     self._submit(lambda store: store.tidy())
