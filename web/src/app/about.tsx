@@ -16,6 +16,13 @@ export const pageGame = dataset.game;
 /** Whether the player has scrolled away from the table. */
 export const isReading = (): boolean => scrollY > innerHeight / 3;
 
+/** Lets the text under the table show, and its pictures once the player goes to it. */
+export function showAbout(): void {
+  const { classList } = document.documentElement;
+  afterFrame(() => classList.add("started"));
+  window.addEventListener("scroll", () => classList.add("scrolled"), { once: true });
+}
+
 export function keepPageInStep(): void {
   const about = document.getElementById("about") as HTMLElement;
   // What the build wrote. The front page is written in English.

@@ -28,7 +28,7 @@ import { felt } from "../table/felt";
 import { afterFrame } from "../table/motion";
 import { text } from "../text/text";
 import { App } from "./App";
-import { keepPageInStep } from "./about";
+import { keepPageInStep, showAbout } from "./about";
 import { keepFocusInPage } from "./focus";
 import { followFragment, followQuery, gameWanted, onlyCarriesOn } from "./links";
 import { listenForShortcuts } from "./shortcuts";
@@ -89,6 +89,8 @@ async function start(): Promise<void> {
     const actions = [{ label: text.buttons.reload, run: () => location.reload() }];
     notify(text.notices.noEngine(await causeOf(), `${error}`), { lasting: true, actions });
     throw error;
+  } finally {
+    showAbout();
   }
   clearTimeout(sketching);
   void followFragment();
