@@ -23,6 +23,8 @@ DIGITS, PYSOL, SOLVITAIRE = (path.read_text() for path in sorted(VECTORS.glob("d
 PLAYED = {"version": 1, "game": "klondike", "draw": 3, "deal": 17, "moves": ["5H-5", "6S-7"]}
 LINE = json.dumps(PLAYED)
 DEAL_7 = Game(deal=numbered_deck(7), draw=3).to_record()
+FREECELL = Game("freecell", deal=numbered_deck(7)).to_record()
+COLUMNS = [FREECELL["deal"][column::8] for column in range(8)]
 NUMBERED = {"A": "1", "J": "11", "Q": "12", "K": "13"}
 BACKUP = {"format": "upcard-export", "version": 1, "results": [{"record": PLAYED}] * 20_000}
 
@@ -46,6 +48,8 @@ FILES = {
     "UTF-16, unmarked": (LINE.encode("utf-16-be"), PLAYED),
     "digits": (DIGITS, DEAL_7),
     "PySol": (PYSOL, DEAL_7),
+    "FreeCell board": ("Founds: H-0\nFC: -\n" + "\n".join(map(" ".join, COLUMNS)), FREECELL),
+    "FreeCell in JSON": (json.dumps({"tableau piles": COLUMNS, "cells": []}), FREECELL),
     "Solvitaire": (SOLVITAIRE, DEAL_7),
     "numbered ranks": (re.sub('(?<=")[AJQK]', lambda rank: NUMBERED[rank[0]], SOLVITAIRE), DEAL_7),
     "null draw": (solvitaire(draw=None), DEAL_7),

@@ -109,3 +109,59 @@ def test_a_fault_is_named_and_costs_no_other_deal(cause):
     assert fault.startswith("record 1: ")
     assert cause in fault
     assert after == DEAL_7
+
+
+FREECELL_1 = Game("freecell", deal=list(Game("freecell", deal=1).rules.deck)).to_record()
+COLUMNS = [FREECELL_1["deal"][column::8] for column in range(8)]
+BOARD = "\n".join(" ".join(column) for column in COLUMNS)
+ROWS = textwrap.fill(" ".join(FREECELL_1["deal"]), 23)
+LABELLED = "Foundations: H-0 C-0 D-0 S-0 \nFreecells:        \n" + textwrap.indent(BOARD, ": ")
+
+
+def freecell_json(**fields):
+    return json.dumps({"tableau piles": COLUMNS} | fields)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        BOARD,
+        BOARD.replace("T", "10").lower().replace("\n", " \r\n\r\n"),
+        LABELLED,
+        f"FC: - - - -\nFounds:\n{BOARD}",
+        textwrap.indent(ROWS, ": "),
+        f"      H-0 C-0 D-0 S-0\n--- --- --- ---\n\n{' -- ' * 8}\n{textwrap.indent(ROWS, ' ')}",
+        freecell_json(),
+        freecell_json(cells=[], stock=[], foundations=[[], [], [], []], game="FreeCell"),
+    ],
+    ids=lambda text: text[:9] + str(len(text)),
+)
+def test_each_form_of_a_freecell_board_gives_its_deal_and_assumes_no_draw(text):
+    assumed = []
+    assert read(f"{text}\n{text}", on_assumed=assumed.append) == [FREECELL_1] * 2
+    assert not assumed
+
+
+@pytest.mark.parametrize("cells", [2, ["", ""]])
+def test_solvitaires_cells_are_counted(cells):
+    assert read(freecell_json(cells=cells)) == [FREECELL_1 | {"cells": 2}]
+
+
+FREECELL_FAULTS = {
+    "51 cards, not 52; missing: 6S": BOARD.replace(" 6S", ""),
+    "46 cards, not 52": BOARD.rpartition("\n")[0],
+    "doubled: 6D; missing: 6S": BOARD.replace("6S", "6D"),
+    "'6X' is not a card": LABELLED.replace("6S", "6X"),
+    "7 7 7 7 6 6 6 6 cards, not 6 8 7 7": BOARD.replace(" 6S\n", "\n6S "),
+    "cells must be empty": LABELLED.replace(" 6S", "").replace("cells:", "cells: 6S"),
+    "foundations must be empty": LABELLED.replace("D-0", "D-A").replace(" AD", ""),
+    "Solvitaire's cells must be empty": freecell_json(cells=["6S"]),
+    "cells must be": freecell_json(cells=9),
+}
+
+
+@pytest.mark.parametrize("cause", FREECELL_FAULTS)
+def test_a_freecell_boards_fault_is_named_and_costs_no_other_board(cause):
+    fault, after = read(f"{FREECELL_FAULTS[cause]}\n\n{BOARD}")
+    assert cause in fault
+    assert after == FREECELL_1

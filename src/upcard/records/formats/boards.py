@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 # By the sizes of its columns, each game that is dealt row by row, with the rest as its stock.
-_GAMES = {"1 2 3 4 5 6 7": "klondike"}
+_GAMES = {"1 2 3 4 5 6 7": "klondike", "7 7 7 7 6 6 6 6": "freecell"}
 
 
 def record_of_board(columns: list[list[Card]], stock: list[Card], name: str) -> "dict[str, Any]":
@@ -19,9 +19,9 @@ def record_of_board(columns: list[list[Card]], stock: list[Card], name: str) -> 
     sizes = " ".join(str(len(column)) for column in columns)
     if sizes not in _GAMES:
         found = sizes if 0 < len(columns) <= 13 else f"{len(columns)} piles"
+        wanted = sorted(_GAMES)[0 if stock else 1]
         raise RecordError(
-            f"{name} must hold {' or '.join(sorted(_GAMES))} cards, not {found}: "
-            "only a fresh deal can be read"
+            f"{name} must hold {wanted} cards, not {found}: only a fresh deal can be read"
         )
     rows = range(max(len(column) for column in columns))
     dealt = [column[row] for row in rows for column in columns if row < len(column)]

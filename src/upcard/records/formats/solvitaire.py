@@ -11,9 +11,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 _TABLEAU = "tableau piles"
-_PLAYED = ("waste", "foundation", "foundations")
-_OF_OTHER_GAMES = ("cells", "hole", "reserve", "sequences")
+_PLAYED = ("waste", "foundation", "foundations", "cells")
+_OF_OTHER_GAMES = ("hole", "reserve", "sequences")
 _OWN = (_TABLEAU, "stock") + _PLAYED + _OF_OTHER_GAMES
+_KLONDIKE_PILES = 7
 _NUMBERED_RANKS = {str(number): rank for number, rank in enumerate(RANKS, 1)}
 
 
@@ -32,14 +33,20 @@ def record_of(value: "dict[str, Any]") -> "dict[str, Any]":
             own[_spaced(name)] = content
         else:
             added[name] = content
+    if not isinstance(own.get("cells"), (list, type(None))):  # a record's count
+        added["cells"] = own.pop("cells")
     _check_fresh(own)
     columns = [_cards(pile, "a tableau pile") for pile in read_list(own[_TABLEAU], _TABLEAU)]
-    stock = _cards(own["stock"], "stock")
+    if "stock" not in own and len(columns) == _KLONDIKE_PILES:
+        raise RecordError("Solvitaire's stock is missing")
+    stock = _cards(own.get("stock", []), "stock")
     stock.reverse()
     board = record_of_board(columns, stock, "Solvitaire's " + _TABLEAU)
     named = added.get("game")
     if named is not None and str(named).strip().lower() != board["game"]:
         raise RecordError(f"its piles are those of {board['game']}, not {quoted(named)}", "game")
+    if own.get("cells") and board["game"] == "freecell":
+        added["cells"] = len(own["cells"])
     added.update(board)
     return added
 
@@ -50,9 +57,9 @@ def _check_fresh(own: "dict[str, Any]") -> None:
             continue
         if name in _PLAYED:
             raise RecordError(f"Solvitaire's {name} must be empty: only a fresh deal can be read")
-        raise RecordError(f"this Solvitaire deal is not Klondike: it has cards in '{name}'")
-    if "stock" not in own:
-        raise RecordError("Solvitaire's stock is missing")
+        raise RecordError(
+            f"this Solvitaire deal is not Klondike or FreeCell: it has cards in '{name}'"
+        )
 
 
 def _spaced(name: str) -> str:
