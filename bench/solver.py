@@ -1,121 +1,155 @@
-"""The solver's speed on one core, beside pyksolve's time and lonelybot's nodes."""
+"""The solver's targets on one core, with its peers in the same run. Times are processor time.
+
+make bench ARGS=solver ROWS="freecell spider-4"
+"""
 
 import csv
+import resource
+import shutil
 import subprocess
+import sys
 import time
+from collections.abc import Iterable
+from functools import partial
 from statistics import median
 
-from command import UPCARD
-from pyksolve.solver import Solitaire, SolveResult
 from report import heading, percentile, row, table
 from samples import VECTORS
+from solver_details import PEER_DEALS, beside_pyksolve, command, details
 
 from upcard import Game
-from upcard.engine.cards import RANK, SUIT
-from upcard.solver import solve
+from upcard.solver import Solution, solve
 from upcard.solver.solve import prepare
 
-PEER_DEALS = range(1, 41)
+PEER = "freecell-solver-range-parallel-solve"  # in Debian's freecell-solver-bin
+FREECELL_DEALS = 32_000
+TURN = 4000  # deals, so that a change in the machine's speed touches both solvers alike
+OTHER_LOST_DEALS = (146692, 186216, 455889, 495505, 512118, 517776, 781948)
 
 
-def measure(game: str, draw: int, deals: int, passes: int | None = None) -> None:
-    vectors = VECTORS / f"verdicts-{game}-{draw}.csv"
-    is_known = vectors.exists() and not passes
-    expected = list(csv.DictReader(vectors.read_text().splitlines())) if is_known else []
-    games = [Game(game, deal=deal, draw=draw, passes=passes) for deal in range(1, deals + 1)]
-    found = [solve(each, seconds=1 if passes else 60) for each in games]
-    for theirs, ours in zip(expected, found, strict=False):
-        assert ours.verdict in (theirs["verdict"], "unknown"), theirs
-    times = [solution.ms for solution in found]
-    quick = sum(solution.verdict != "unknown" and solution.ms <= 1000 for solution in found)
-    peer_nodes = sum(int(theirs["nodes"]) for theirs in expected)
+def solved(game: str, deals: Iterable[int], seconds: float, **options: int) -> list[Solution]:
+    return [solve(Game(game, deal=deal, **options), seconds=seconds) for deal in deals]
+
+
+def share(found: list[Solution], seconds: float, *verdicts: str) -> str:
+    quick = sum(each.verdict in verdicts and each.ms <= seconds * 1000 for each in found)
+    return f"{quick / len(found):.1%} in {seconds} s"
+
+
+def spread(found: list[Solution]) -> str:
+    times = [each.ms for each in found]
+    return f"median {median(times):.1f} ms, slowest {max(times):.0f} ms"
+
+
+def peer_seconds(first: int, last: int) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run(
+        [PEER, *map(str, (first, last, last)), "-l", "lg"], capture_output=True, check=True
+    )
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def freecell() -> None:
+    ours, theirs, nodes, unwon = 0.0, 0.0, 0, {"unwinnable": [], "unknown": []}
+    for first in range(1, FREECELL_DEALS + 1, TURN):
+        for deal, each in enumerate(solved("freecell", range(first, first + TURN), 10), first):
+            ours, nodes = ours + each.ms / 1000, nodes + each.nodes
+            unwon.get(each.verdict, []).append(str(deal))
+        theirs += peer_seconds(first, first + TURN - 1) if shutil.which(PEER) else 0
+    beside = f"the peer's {theirs:.1f} s: {theirs / ours:.2f} times as fast"
     row(
-        f"{game.capitalize()} draw {draw}{f', passes {passes}' if passes else ''}, 1-{deals}",
-        f"{quick / deals:.2%}",
-        sum(solution.verdict == "unknown" for solution in found),
-        f"{median(times):.2f} ms",
-        f"{percentile(times, 0.99):.1f} ms",
-        f"{max(times):.0f} ms",
-        f"{sum(times) / 1000:.2f} s",
-        f"{sum(solution.nodes for solution in found):,}",
-        f"{peer_nodes:,}" if game == "klondike" and expected else "",
-        f"{median(len(solution.moves) for solution in found if solution.moves):.0f}",
+        f"FreeCell deals 1-{FREECELL_DEALS}, beside Freecell Solver's `-l lg`",
+        "All decided, only 11982 lost, within 2x of the peer",
+        "Twice as fast",
+        f"{len(unwon['unknown'])} unknown; lost: {', '.join(unwon['unwinnable'])}. {nodes:,} nodes "
+        f"in {ours:.1f} s, against {beside if theirs else 'no peer: install freecell-solver-bin'}",
     )
 
 
-def short_lines(draw: int, target: int) -> None:
-    lengths, times = [], []
-    for deal in range(1, 101):
-        game, began = Game(deal=deal, draw=draw), time.perf_counter()
-        solution = solve(game, short=True)
-        if solution.moves:
-            times.append((time.perf_counter() - began) * 1000 - solution.ms)
-            lengths.append(len(solution.moves))
-    cost = f"{median(times):.0f} ms", f"{max(times):.0f} ms"
-    row(f"Klondike draw {draw}, 1-100", target, f"{median(lengths):.0f}", *cost)
+def lost() -> None:
+    found = solved("freecell", OTHER_LOST_DEALS, 10)
+    result = f"{share(found, 1, 'unwinnable')}; {spread(found)}"
+    row("The other seven lost deals of the first million", "Each proved in 1 s", "", result)
 
 
-def whole_command(*jobs: str) -> None:
-    command, began = ["solve", "--draw", "3", "--deals", "1-1000", *jobs], time.perf_counter()
-    result = subprocess.run(
-        [*UPCARD, *command, "--csv"], capture_output=True, text=True, check=True
+def two_cells() -> None:
+    known = list(csv.DictReader((VECTORS / "verdicts-freecell-2.csv").read_text().splitlines()))
+    found = solved("freecell", [int(each["deal"]) for each in known], 10, cells=2)
+    pairs = zip(found, known, strict=True)
+    wrong = sum(ours.verdict not in (theirs["verdict"], "unknown") for ours, theirs in pairs)
+    row(
+        f"FreeCell with two cells, {len(known)} deals with known verdicts",
+        "None contradicted, 98% decided in 10 s",
+        "All",
+        f"{wrong} contradicted, {share(found, 10, 'winnable', 'unwinnable')}; {spread(found)}",
     )
-    whole = time.perf_counter() - began
-    search = sum(float(each["ms"]) for each in csv.DictReader(result.stdout.splitlines())) / 1000
-    times = f"{whole:.2f} s", f"{search:.2f} s", f"{whole / search:.2f}x"
-    row(f"`upcard {' '.join(command)}`", *times, "1.4x")
 
 
-def beside_pyksolve() -> None:
-    ours, theirs, undecided = [], [], 0
-    for deal in PEER_DEALS:
-        game, peer = Game(deal=deal, draw=3), Solitaire()
-        peer.draw_count = 3
-        peer.load_solitaire(
-            "".join(f"{RANK[c]:02}{'CDHS'.index(SUIT[c]) + 1}" for c in game.rules.deck)
+def spider(suits: int, must: tuple[int, float], aim: tuple[int, float]) -> None:
+    found = solved("spider", range(1, 201), must[1], suits=suits)
+    shares = [share(found, seconds, "winnable") for seconds in dict.fromkeys([must[1], aim[1]])]
+    targets = [f"{percent}% won in {seconds} s" for percent, seconds in (must, aim)]
+    row(f"Spider deals 1-200, suits {suits}", *targets, f"{', '.join(shares)}; {spread(found)}")
+
+
+def passes() -> None:
+    for draw, count in ((1, 1), (1, 3), (3, 1), (3, 3)):
+        found = solved("klondike", range(1, 501), 1, draw=draw, passes=count)
+        result = f"{share(found, 1, 'winnable', 'unwinnable')}; {spread(found)}"
+        work = f"Klondike deals 1-500, draw {draw}, passes {count}"
+        row(work, "95% decided in 1 s", "99.5%", result)
+
+
+def unlimited() -> None:
+    work = f"Draw-3 Klondike deals 1-{len(PEER_DEALS)}, median with its line, beside pyksolve"
+    row(work, "No slower than the first release: 203 times as fast", "", beside_pyksolve())
+
+
+def lines() -> None:
+    for title, game, options, target in (
+        ("Klondike draw 3", "klondike", {"draw": 3}, 125),
+        ("Klondike draw 1", "klondike", {"draw": 1}, 135),
+        ("FreeCell", "freecell", {}, 90),
+    ):
+        lengths, times = [], []
+        for deal in range(1, 101):
+            dealt, began = Game(game, deal=deal, **options), time.process_time()
+            solution = solve(dealt, short=True)
+            if solution.moves:
+                times.append((time.process_time() - began) * 1000 - solution.ms)
+                lengths.append(len(solution.moves))
+        row(
+            f"Short lines, {title}, deals 1-100",
+            f"Median of {target} moves, within 100 ms more",
+            "",
+            f"{median(lengths):g} moves, in a median of {median(times):.0f} ms more; "
+            f"95th percentile {percentile(times, 0.95):.0f} ms",
         )
-        peer.reset_game()
-        began = time.perf_counter()
-        solve(game)
-        between = time.perf_counter()
-        undecided += peer.solve_fast(0, 0, 250_000) == SolveResult.CouldNotComplete
-        ours.append((between - began) * 1000)
-        theirs.append((time.perf_counter() - between) * 1000)
-    print(
-        f"\nMedian of draw-3 Klondike deals 1-{len(PEER_DEALS)}, line included: "
-        f"{median(ours):.2f} ms, against pyksolve's {median(theirs):.0f} ms with {undecided} "
-        f"undecided: {median(theirs) / median(ours):.0f} times faster."
-    )
 
+
+TARGETS = {
+    "freecell": freecell,
+    "lost": lost,
+    "two-cells": two_cells,
+    "spider-1": partial(spider, 1, (99, 1), (99, 0.1)),
+    "spider-2": partial(spider, 2, (90, 5), (99, 1)),
+    "spider-4": partial(spider, 4, (50, 10), (95, 10)),
+    "passes": passes,
+    "unlimited": unlimited,
+    "lines": lines,
+}
+PARTS = TARGETS | {"details": details, "command": command}  # these two have tables of their own
 
 if __name__ == "__main__":
+    chosen = sys.argv[1:] or list(PARTS)
+    if strangers := set(chosen) - set(PARTS):
+        sys.exit(f"There is no row {min(strangers)}. Choose from: {' '.join(PARTS)}")
     heading("Solver")
-    prepare("klondike")
-    prepare("osmosis")
-    table(
-        "Deals",
-        "Decided in 1 s",
-        "Unknown",
-        "Median",
-        "99th percentile",
-        "Slowest",
-        "Total",
-        "Nodes",
-        "lonelybot's nodes",
-        "Median line",
-    )
-    measure("klondike", 3, 2000)
-    measure("klondike", 1, 1000)
-    for draw in (3, 1):
-        for passes in (3, 1):
-            measure("klondike", draw, 500, passes)
-    measure("osmosis", 3, 1000)
-    measure("osmosis", 1, 1000)
-    measure("bridesmaids", 3, 1000)
-    beside_pyksolve()
-    table("Short lines", "Target", "Median line", "Median cost", "Highest cost")
-    short_lines(3, 125)
-    short_lines(1, 135)
-    table("Command", "Whole", "Search alone", "Ratio", "Target")
-    whole_command("--jobs", "1")
-    whole_command()
+    for family in ("klondike", "osmosis", "freecell", "spider"):
+        prepare(family)
+    if set(chosen) & set(TARGETS):
+        table("Work, one core", "Must", "Aim", "Measured")
+    for name, part in PARTS.items():
+        if name in chosen:
+            part()
