@@ -11,6 +11,7 @@ NUMBERS_FOR_A_LIST = 200_000
 # Each grade's least wins in 100 blind runs. Where three cannot be told apart, there are fewer.
 _THREE_GRADES = {"easy": 50, "medium": 10, "hard": 0}
 _THREE_LOW_GRADES = {"easy": 10, "medium": 2, "hard": 0}
+_THREE_HIGH_GRADES = {"easy": 65, "medium": 25, "hard": 0}
 _TWO_GRADES = {"easy": 10, "hard": 0}
 _NO_GRADES = {"winnable": 0}
 
@@ -53,4 +54,11 @@ PLANS = (
     Plan("klondike-1-passes-3", _THREE_GRADES, 400, 1461, 3_400_001, 3_600_001),
     Plan("klondike-3-passes-1", _NO_GRADES, 800, 730, 3_800_001, 4_000_001),
     Plan("klondike-3-passes-3", _THREE_LOW_GRADES, 400, 1461, 4_200_001, 4_400_001),
+    Plan("freecell-4", _THREE_GRADES, 1000, 3653, 4_600_001, 4_800_001),
+    Plan("freecell-3", _THREE_GRADES, 400, 1461, 5_000_001, 5_200_001),
+    Plan("freecell-2", _TWO_GRADES, 400, 730, 5_400_001, 5_600_001),
+    Plan("freecell-1", _NO_GRADES, 800, 730, 5_800_001, 6_000_001),
+    Plan("spider-1", _THREE_HIGH_GRADES, 600, 1461, 6_200_001, 6_400_001),
+    Plan("spider-2", _NO_GRADES, 1500, 1461, 6_600_001, 6_800_001),
+    Plan("spider-4", _NO_GRADES, 400, 730, 7_000_001, 7_200_001),
 )

@@ -32,6 +32,7 @@ PLAYED = [kind for kind in KINDS if offered(kind) and kind.get("redeal") != "shu
 # Players have these days in their calendars. Never change them, or the hashes.
 FIRST_FIVE_SHA256 = "03845fecb593ac0e24d13b4e4352fc3dff5b7eee2cdf0c8e114bf454e7e3c433"
 LIMITED_PASSES_SHA256 = "7179cb7b158583d7b44f08f109acbb0fe33b4f3e6474f01001af36c44aeba3ea"
+FREECELL_AND_SPIDER_SHA256 = "fd2e07258dcd5b30aeb882777e316b703c5e0e3b803b3328eb97a880e2a27fc4"
 PINNED_DAYS = ["2026-01-01", "2026-12-25", "2045-12-31"]
 PINNED = {
     "klondike-1": [2000001, 2000407, 2008774],
@@ -108,6 +109,7 @@ def hash_of(plans):
 
 def test_the_daily_deals_are_frozen(page):
     assert (hash_of(PLANS[:5]), hash_of(PLANS[5:9])) == (FIRST_FIVE_SHA256, LIMITED_PASSES_SHA256)
+    assert hash_of(PLANS[9:16]) == FREECELL_AND_SPIDER_SHA256
     found = {name: [page[f"{name}-keep"]["daily"][day] for day in PINNED_DAYS] for name in PINNED}
     assert found == PINNED
 
@@ -129,3 +131,9 @@ def test_the_time_zone_changes_nothing(page):
 def test_what_is_no_day_is_refused(page):
     for text in NOT_DAYS:
         assert page[kind_name(PLAYED[0])]["daily"][text] == f"RangeError: {text} is not a day"
+
+
+@pytest.mark.parametrize("name", ["freecell", "spider"])
+def test_a_first_deal_is_as_easy_as_it_is_marked(name):
+    game = Game(name, deal=Game(name, deal=1).rules.type.first_deal)
+    assert PLAN_OF[game.rules.offers.deals.key].grade_of(blind_wins(game)) == "easy"
