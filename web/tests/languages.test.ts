@@ -65,6 +65,13 @@ test.for(CODES)("%s has words for every game and option", async (code) => {
   expect(text.moves(1234)).toContain((1234).toLocaleString(LANGUAGES[code].locale));
 });
 
+test.for(CODES)("in %s, voice control finds a button by the word on it", async (code) => {
+  const { buttons } = await textIn(code);
+  for (const name of ["undo", "redo", "newGame"]) {
+    expect(buttons[name].toLowerCase()).toContain(buttons[`${name}Short`].toLowerCase());
+  }
+});
+
 test("plurals and lists follow the language", async () => {
   const [en, fr] = [await textIn("en"), await textIn("fr")];
   expect([0, 1, 2].map((count) => en.moves(count))).toEqual(["0 moves", "1 move", "2 moves"]);
