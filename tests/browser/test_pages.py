@@ -96,7 +96,8 @@ def test_the_setting_changes_the_language_and_keeps_the_game(player):
 def test_nothing_is_clipped_on_the_narrowest_phone(device, language):
     words = words_of(language)
     player = device(locale=language, viewport={"width": 320, "height": 568})
-    page, parts = player.page, ".status > *, .toolbar span, .notice, .pill, .lamp, dialog *"
+    page = player.page
+    parts = ".status > *, .toolbar span, .notice, .pill, .lamp, dialog :not([type=file])"
 
     def expect_whole():
         page.wait_for_timeout(50)

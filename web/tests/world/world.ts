@@ -141,7 +141,7 @@ class Tab {
       indexedDB: device.indexedDB,
       history,
       location: new URL("http://upcard.test/"),
-      document: Object.assign(new EventTarget(), { hidden: false, querySelector: () => null }),
+      document: Object.assign(new EventTarget(), { hidden: false }),
       window: Object.assign(new EventTarget(), { setTimeout }),
       navigator: {},
       setTimeout,
