@@ -4,6 +4,7 @@ from functools import reduce
 
 from ..engine.position import cards_home
 from .flags import OptionFlag, with_option_flags
+from .hints import Hints, HintsOption
 from .inputs import (
     DealsOption,
     Faults,
@@ -22,6 +23,7 @@ def autoplay(
     deals: DealsOption = None,
     game: GameOption = None,
     as_json: JsonOption = False,
+    hints: HintsOption = Hints.QUICK,
     **options: OptionFlag,
 ) -> None:
     """Follow the hints to a win, or until nothing helps."""
@@ -31,7 +33,7 @@ def autoplay(
     faults = Faults(as_json=as_json)
     played = wins = 0
     for start in faults.skip(chosen_games(file, deals=deals, game=game, **options)):
-        moves = follow_hints(start.rules, start.position)
+        moves = follow_hints(start.rules, start.position, hints.hint)
         end = reduce(start.rules.play, moves, start.position)
         won, stuck = start.rules.is_won(end), is_stuck(start.rules, end)
         played, wins = played + 1, wins + won

@@ -6,15 +6,15 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ..engine.cards import RED, Card
+from ..engine.cards import RED, Card, Move
 from ..engine.game import Game
 from .output import counted, title
 
 
-def draw_game(game: Game) -> None:
+def draw_game(game: Game, hint: Move | None) -> None:
     grid = Table.grid(padding=(0, 2))
     grid.add_column(style="dim", no_wrap=True)
-    for label, content in (*_piles(game), *_prospects(game)):
+    for label, content in (*_piles(game), *_prospects(game, hint)):
         grid.add_row(label, content)
     moves = counted(len(game.moves), "move")
     console = Console(highlight=False)
@@ -46,10 +46,10 @@ def _piles(game: Game) -> Iterator[tuple[str, Text]]:
         yield f"{name.capitalize()} {number}".strip(), _pile(cards, pile.face_down(position))
 
 
-def _prospects(game: Game) -> Iterator[tuple[str, Text]]:
+def _prospects(game: Game, hint: Move | None) -> Iterator[tuple[str, Text]]:
     if game.won:
         return
     yield "Legal moves", Text(" ".join(game.legal_moves()) or "none")
-    yield "Hint", Text(game.hint() or ("no more moves" if game.stuck() else "nothing helps"))
+    yield "Hint", Text(hint or ("no more moves" if game.stuck() else "nothing helps"))
     if finish := game.finish():
         yield "Finish", Text(" ".join(finish))

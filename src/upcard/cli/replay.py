@@ -4,7 +4,9 @@ from typing import Annotated
 
 import typer
 
+from ..engine.cards import Move
 from ..engine.game import Game
+from .hints import Hints, HintsOption
 from .inputs import FILE_HELP, Faults, games_in_file
 from .output import JsonOption, print_json
 
@@ -12,22 +14,24 @@ from .output import JsonOption, print_json
 def replay(
     file: Annotated[str, typer.Argument(metavar="FILE", help=FILE_HELP)],
     as_json: JsonOption = False,
+    hints: HintsOption = Hints.QUICK,
 ) -> None:
     """Check each record's moves, and show the position that they lead to."""
     faults = Faults(as_json=as_json)
     for count, game in enumerate(faults.skip(games_in_file(file))):
+        hint = hints.hint(game.rules, game.position)
         if as_json:
-            print_json(_fields(game))
+            print_json(_fields(game, hint))
         else:
             from .drawing import draw_game
 
             if count:
                 print()
-            draw_game(game)
+            draw_game(game, hint)
     faults.exit_if_any()
 
 
-def _fields(game: Game) -> dict[str, object]:
+def _fields(game: Game, hint: Move | None) -> dict[str, object]:
     rules, position, legal = game.rules, game.position, game.legal_moves()
     cells = [pile.cards(position) for pile in rules.piles if pile.kind == "cell"]
     others = len(position.piles) - len(cells)
@@ -41,7 +45,7 @@ def _fields(game: Game) -> dict[str, object]:
         "foundations": [foundation for foundation in position.foundations if foundation],
         "legal": legal,
         "taps": rules.taps(position, legal),
-        "hint": game.hint(),
+        "hint": hint,
         "finish": game.finish(),
         "stuck": game.stuck(),
     }

@@ -6,6 +6,12 @@ from .game_type import family_module
 from .position import Position
 from .rules import Rules
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Hinter = Callable[[Rules, Position], Move | None]
+
 
 def hint(rules: Rules, position: Position) -> Move | None:
     """A legal move that helps, or None. Following hints ends, from any start."""
@@ -15,14 +21,14 @@ def hint(rules: Rules, position: Position) -> Move | None:
     return move
 
 
-def autoplay(rules: Rules, position: Position) -> list[Move]:
+def autoplay(rules: Rules, position: Position, hinter: "Hinter" = hint) -> list[Move]:
     """The moves of a player who follows every hint and takes the finish when it comes."""
     moves: list[Move] = []
     while True:
         ending = finish(rules, position)
         if ending is not None:
             return moves + ending
-        move = hint(rules, position)
+        move = hinter(rules, position)
         if move is None:
             return moves
         moves.append(move)

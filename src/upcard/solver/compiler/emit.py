@@ -64,7 +64,8 @@ def to_wasm(module_name: str) -> bytes:
         cpu="mvp", features=_FEATURES, opt=3, codemodel="default"
     )
     for text in _modules:
-        module.link_in(llvm.parse_assembly(re.sub(r"(?m)^target .*$", "", text)))
+        # Numba promises LLVM that integers never overflow ("nsw"), but hashes rely on wrapping.
+        module.link_in(llvm.parse_assembly(re.sub(r"(?m)^target .*$| nsw(?= )", "", text)))
     module.triple, module.data_layout = _TRIPLE, str(machine.target_data)
     for part in [*module.functions, *module.global_variables]:
         if not part.is_declaration and part.name not in exports:

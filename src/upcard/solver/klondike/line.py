@@ -81,11 +81,25 @@ def _move_up(job: Job, columns: Columns, card: int, line: Line) -> None:
 
 
 @compiled
-def write_steps(job: Job, columns: Columns, line: Line) -> None:
+def lay_out(job: Job, columns: Columns) -> None:
     for index in range(COLUMNS):
         columns[index].size = 0
         for height in range(pile_size(job, FIRST_PILE + index)):
             _lay(columns[index], bit_of(pile_cards(job, FIRST_PILE + index)[height]))
+
+
+@compiled
+def write_step(job: Job, columns: Columns, step: int, line: Line, later: int) -> None:
+    """`later` is where the steps that follow it begin."""
+    if goes_up(step):
+        _move_up(job, columns, card_in(step), line)
+    else:
+        _move_to_column(job, columns, card_in(step), line, later)
+
+
+@compiled
+def write_steps(job: Job, columns: Columns, line: Line) -> None:
+    lay_out(job, columns)
     for index in range(line.size):
         step = line.steps[index]
         line.hops[index] = 0
@@ -93,9 +107,6 @@ def write_steps(job: Job, columns: Columns, line: Line) -> None:
             continue
         for _ in range(line.before[index + 1].moves - line.before[index].moves - 1):
             write_draw(job)
-        if goes_up(step):
-            before = job.moves
-            _move_up(job, columns, card_in(step), line)
-            line.hops[index] = job.moves - before - 1
-        else:
-            _move_to_column(job, columns, card_in(step), line, index + 1)
+        before = job.moves
+        write_step(job, columns, step, line, index + 1)
+        line.hops[index] = job.moves - before - 1

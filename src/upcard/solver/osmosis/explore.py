@@ -158,3 +158,9 @@ def explore(layout: Layout, explorer: Explorer, front: int, style: int) -> int:
     The layout must be one that wins when the whole stock is loose.
     """
     return _glancing_search(layout, explorer, at_start(layout), front, style, explorer.path)
+
+
+@compiled
+def explore_from(layout: Layout, explorer: Explorer, start: Cards, style: int) -> int:
+    """Like `explore`, but of the real game from some later position, and without glances."""
+    return _plain_search(layout, explorer, start, layout.size, style, explorer.path)

@@ -1,0 +1,35 @@
+"""The question for a best hint, which holds nothing unseen. The page runs this on MicroPython."""
+
+from ..engine.cards import INDEX, Card
+from ..engine.position import Position
+from ..engine.rules import Rules
+from ..engine.talon import order_is_known
+
+HINT, CHANCE = range(2)
+FAMILIES = ("klondike", "osmosis", "spider")
+
+
+def as_seen(rules: Rules, position: Position) -> Position:
+    """The position with its unseen cards in the pack's order, whatever their real one."""
+    stock, waste, piles, face_down, foundations, redeals = position
+    unseen: list[Card] = [] if order_is_known(rules, position) else list(stock)
+    in_stock = len(unseen)
+    for pile, hidden in zip(piles, face_down):
+        unseen += pile[:hidden]
+    unseen.sort(key=lambda card: INDEX[card])
+    sorted_piles, start = [], in_stock
+    for pile, hidden in zip(piles, face_down):
+        sorted_piles.append(tuple(unseen[start : start + hidden]) + pile[hidden:])
+        start += hidden
+    stock = tuple(unseen[:in_stock]) or stock
+    return Position(stock, waste, tuple(sorted_piles), face_down, foundations, redeals)
+
+
+def question(rules: Rules, position: Position, task: int) -> tuple[str, list[int]] | None:
+    """The search to ask and its numbers, or None if the quick hint is the best there is."""
+    if rules.family not in FAMILIES or rules.is_won(position):
+        return None
+    name = rules.family + "_hints"
+    search = __import__("upcard.solver." + name, None, None, ["question"])
+    numbers = search.question(rules, as_seen(rules, position), task)
+    return (name, numbers) if numbers else None

@@ -1,0 +1,13 @@
+"""Spider's best hints. docs/hints.md explains them."""
+
+from ...engine.position import Position
+from ...engine.rules import Rules
+from ..question import numbers
+
+# table.py's Weights names these.
+TUNING = [500, 6000, 60, 160, 30, 300, 10, 160, 2, 600]
+
+
+def question(_rules: Rules, position: Position, task: int) -> list[int] | None:
+    """This search takes no samples, so it cannot tell the chance."""
+    return None if task else numbers(TUNING, position)

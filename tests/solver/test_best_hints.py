@@ -1,0 +1,102 @@
+import random
+from functools import reduce
+from itertools import pairwise
+
+import pytest
+
+from upcard import Game
+from upcard.engine.hints import autoplay, hint
+from upcard.engine.position import is_won
+from upcard.engine.stuck import is_stuck
+from upcard.engine.talon import order_is_known
+from upcard.solver.hints import best_hint
+from upcard.solver.machine import program
+
+SEARCHED = [
+    ("klondike", {"draw": 3}),
+    ("klondike", {"draw": 1}),
+    ("osmosis", {"draw": 3}),
+    ("peek", {"draw": 3}),
+    ("spider", {"suits": 2}),
+]
+
+
+def follow(rules, start):
+    """The positions that the best hints pass through. None may come twice."""
+    positions, met = [start], set()
+    while move := best_hint(rules, positions[-1]):
+        table = positions[-1]._replace(redeals=min(positions[-1].redeals, 1))
+        assert table not in met
+        met.add(table)
+        positions.append(rules.play(positions[-1], move))
+    return positions
+
+
+def with_unseen_cards_shuffled(rules, position, chance):
+    stock = () if order_is_known(rules, position) else position.stock
+    hidden = [pile[:count] for pile, count in zip(position.piles, position.face_down, strict=True)]
+    cards = [card for pile in (stock, *hidden) for card in pile]
+    chance.shuffle(cards)
+    piles = tuple(
+        tuple(cards.pop() for _ in range(count)) + pile[count:]
+        for pile, count in zip(position.piles, position.face_down, strict=True)
+    )
+    return position._replace(piles=piles, stock=tuple(cards) or position.stock)
+
+
+@pytest.mark.parametrize(("name", "options"), SEARCHED)
+def test_a_hint_depends_on_no_unseen_card_nor_the_deal_number(name, options):
+    game, other = Game(name, deal=2001, **options), Game(name, deal=77, **options)
+    chance = random.Random(1)
+    for position in follow(game.rules, game.position)[::3]:
+        changed = with_unseen_cards_shuffled(game.rules, position, chance)
+        assert best_hint(other.rules, changed) == best_hint(game.rules, position)
+
+
+@pytest.mark.parametrize(("name", "options"), SEARCHED[:3])
+def test_a_hint_does_not_depend_on_the_questions_before_it(name, options):
+    game = Game(name, deal=2002, **options)
+    positions = follow(game.rules, game.position)
+    for before, after in list(pairwise(positions))[::5]:
+        with program(f"{name}_hints").machine():  # the one that remembers is busy
+            assert game.rules.play(before, best_hint(game.rules, before)) == after
+
+
+@pytest.mark.parametrize(("name", "options"), SEARCHED)
+def test_hints_end_after_any_opening_and_only_in_a_win_or_a_dead_end(name, options):
+    for deal in range(2003, 2007):
+        game, chance = Game(name, deal=deal, **options), random.Random(deal)
+        for _ in range(30):
+            if legal := game.legal_moves():
+                game.play(chance.choice(legal))
+        end = follow(game.rules, game.position)[-1]
+        if name != "spider":
+            assert is_won(end) or is_stuck(game.rules, end)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "deals"),
+    [("klondike", {"draw": 3}, 12), ("osmosis", {"draw": 3}, 30), ("spider", {"suits": 2}, 6)],
+)
+def test_the_best_hints_win_more_than_the_quick_ones(name, options, deals):
+    def wins(hinter):
+        games = [Game(name, deal=5001 + index, **options) for index in range(deals)]
+        return sum(
+            is_won(
+                reduce(game.rules.play, autoplay(game.rules, game.position, hinter), game.position)
+            )
+            for game in games
+        )
+
+    assert wins(best_hint) > wins(hint)
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("freecell", {}), ("klondike", {"passes": 3}), ("osmosis", {"redeal": "shuffle"})],
+)
+def test_other_games_get_the_quick_hint(name, options):
+    game = Game(name, deal=5, **options)
+    for _ in range(15):
+        assert best_hint(game.rules, game.position) == game.hint()
+        game.play(game.hint())
