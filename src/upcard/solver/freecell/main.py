@@ -11,8 +11,8 @@ from .table import Deal, read_deal
 _QUICK, _SHORT = range(2)  # the question's sets of weights
 _ANY_LENGTH = 0xFFFF
 _NODES_IN_A_STEP = 4000
-_NODES_TO_SHORTEN = 60_000
-_NODES_IN_A_TRY = 24_000
+_NODES_TO_SHORTEN = 36_000
+_NODES_IN_A_TRY = 16_000
 
 
 class State(Struct):
