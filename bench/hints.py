@@ -1,10 +1,17 @@
-"""The engine's calls on MicroPython, while following each game's hints."""
+"""The hints: python bench/hints.py [quick] [page] [KEY ...] [--deals FIRST-LAST] [--fit]
 
+`quick` times the engine on MicroPython, and `page` the light bulb. A key, such as klondike-3, plays
+that row of the win rates and checks its chances, in one to four minutes. Without any, it does all.
+"""
+
+import argparse
 import json
+import os
 import subprocess
 from pathlib import Path
 from statistics import mean
 
+from best_hints import ROWS, rates, time_the_bulb
 from report import heading, percentile, row, table
 
 import upcard
@@ -29,10 +36,27 @@ def timings() -> list[dict[str, list[float]]]:
     return [{call: [ms for game in own for ms in game[call]] for call in own[0]} for own in rounds]
 
 
-heading("Hints on MicroPython, in milliseconds")
-table("Game", "Hint, mean", "95%", "Slowest", "Move and view, mean", "Slice of `stuck`, 99%")
-for kind, times in zip(KINDS, timings(), strict=True):
-    hints = times["hint"]
-    figures = [mean(hints), percentile(hints, 0.95), max(hints), mean(times["move"])]
-    figures.append(percentile(times["look_for_stuck"], 0.99))
-    row(" ".join(map(str, kind.values())), *(f"{ms:.1f}" for ms in figures))
+def time_quick_hints() -> None:
+    heading("Hints on MicroPython, in milliseconds")
+    table("Game", "Hint, mean", "95%", "Slowest", "Move and view, mean", "Slice of `stuck`, 99%")
+    for kind, times in zip(KINDS, timings(), strict=True):
+        hints = times["hint"]
+        figures = [mean(hints), percentile(hints, 0.95), max(hints), mean(times["move"])]
+        figures.append(percentile(times["look_for_stuck"], 0.99))
+        row(" ".join(map(str, kind.values())), *(f"{ms:.1f}" for ms in figures))
+
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("parts", nargs="*", default=os.environ.get("ROWS", "").split())
+parser.add_argument("--deals", default="1-1000")
+parser.add_argument("--fit", action="store_true", help="print corrections for solver/chances.py")
+asked = parser.parse_args()
+parts = asked.parts or ["quick", "page", *ROWS]
+if unknown := set(parts) - {"quick", "page", *ROWS}:
+    parser.error(f"no such part: {', '.join(sorted(unknown))}")
+if "quick" in parts:
+    time_quick_hints()
+if "page" in parts:
+    time_the_bulb()
+if keys := [part for part in parts if part in ROWS]:
+    rates(keys, asked.deals, fit=asked.fit)

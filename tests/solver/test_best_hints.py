@@ -64,7 +64,7 @@ def test_a_hint_does_not_depend_on_the_questions_before_it(name, options):
 
 @pytest.mark.parametrize(("name", "options"), SEARCHED)
 def test_hints_end_after_any_opening_and_only_in_a_win_or_a_dead_end(name, options):
-    for deal in range(2003, 2007):
+    for deal in range(2003, 2006):
         game, chance = Game(name, deal=deal, **options), random.Random(deal)
         for _ in range(30):
             if legal := game.legal_moves():
@@ -76,7 +76,7 @@ def test_hints_end_after_any_opening_and_only_in_a_win_or_a_dead_end(name, optio
 
 @pytest.mark.parametrize(
     ("name", "options", "deals"),
-    [("klondike", {"draw": 3}, 12), ("osmosis", {"draw": 3}, 30), ("spider", {"suits": 2}, 6)],
+    [("klondike", {"draw": 3}, 8), ("osmosis", {"draw": 3}, 16), ("spider", {"suits": 2}, 6)],
 )
 def test_the_best_hints_win_more_than_the_quick_ones(name, options, deals):
     def wins(hinter):

@@ -24,7 +24,8 @@ function addresses(): string {
 function sources(): string {
   // The real __init__.py imports parts that only CPython has.
   const found: Record<string, string> = { "upcard/solver/__init__.py": "" };
-  for (const name of ["page.py", "question.py", ...families().map((f) => `${f}/__init__.py`)]) {
+  const shared = ["page.py", "question.py", "page_hints.py", "seen_cards.py", "chances.py"];
+  for (const name of [...shared, ...families().map((family) => `${family}/__init__.py`)]) {
     found[`upcard/solver/${name}`] = readFileSync(join(SOLVER, name), "utf8");
   }
   return `export default ${JSON.stringify(found)};`;

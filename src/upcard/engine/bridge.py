@@ -20,6 +20,10 @@ def _open(handle: int, record: object) -> dict[str, object]:
     return game.to_record()
 
 
+def open_game(handle: int) -> Game:
+    return _open_games[handle].game
+
+
 def _wins(record: object) -> bool:
     """Checks a record at the least cost: no view is made."""
     return Game.from_record(record).won

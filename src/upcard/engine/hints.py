@@ -15,10 +15,16 @@ if TYPE_CHECKING:
 
 def hint(rules: Rules, position: Position) -> Move | None:
     """A legal move that helps, or None. Following hints ends, from any start."""
+    moves = plan(rules, position)
+    return moves[0] if moves else None
+
+
+def plan(rules: Rules, position: Position) -> list[Move]:
+    """The hint, and then any later moves that it is for."""
     if not rules.offers.hints or rules.is_won(position):
-        return None
-    move: Move | None = family_module(rules.family, "hints").hint(rules, position)
-    return move
+        return []
+    moves: list[Move] = family_module(rules.family, "hints").plan(rules, position)
+    return moves
 
 
 def autoplay(rules: Rules, position: Position, hinter: "Hinter" = hint) -> list[Move]:

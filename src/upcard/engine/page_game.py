@@ -111,6 +111,17 @@ class PageGame:
     def hint(self) -> Move | None:
         return self.game.hint()
 
+    def advice(self, plan: list[Move] | None) -> dict[str, object] | None:
+        """The first move of a plan, or else the quick hint, with its reason."""
+        from . import hints, reasons
+
+        rules, position = self.game.rules, self.game.position
+        plan = hints.plan(rules, position) if plan is None else plan
+        if not plan:
+            return None
+        code, card = reasons.reason(rules, position, plan)
+        return {"move": plan[0], "code": code, "card": card}
+
     def look_for_finish(self) -> str | None:
         """Searches a little: "searching" (ask again), "none", "offered" or "automatic"."""
         if self._finish is None:

@@ -4,6 +4,7 @@ from ..engine.cards import Move
 from ..engine.hints import hint
 from ..engine.position import Position
 from ..engine.rules import Rules
+from .chances import corrected, has_chance
 from .interface import GAVE_UP, WON
 from .machine import program
 from .seen_cards import CHANCE, HINT, question
@@ -28,6 +29,13 @@ def best_hint(rules: Rules, position: Position) -> Move | None:
     return plan[0] if plan else None
 
 
-def ease(rules: Rules, position: Position) -> int | None:
-    line = _ask(rules, position, CHANCE)
+def sampled_score(rules: Rules, position: Position) -> int | None:
+    """How easily the samples are won, in thousandths. None where there is no estimate."""
+    line = _ask(rules, position, CHANCE) if has_chance(rules) else None
     return int(line[0]) if line else None
+
+
+def chance(rules: Rules, position: Position) -> float | None:
+    """An estimate of how often the best hints win from here, or None if the game has none."""
+    score = sampled_score(rules, position)
+    return None if score is None else corrected(rules, position, score)

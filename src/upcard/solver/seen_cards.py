@@ -9,14 +9,16 @@ HINT, CHANCE = range(2)
 FAMILIES = ("klondike", "osmosis", "spider")
 
 
-def as_seen(rules: Rules, position: Position) -> Position:
-    """The position with its unseen cards in the pack's order, whatever their real one."""
+def as_seen(rules: Rules, position: Position, cut: float = 0) -> Position:
+    """The position with its unseen cards in the pack's order, after a cut at this share of them."""
     stock, waste, piles, face_down, foundations, redeals = position
     unseen: list[Card] = [] if order_is_known(rules, position) else list(stock)
     in_stock = len(unseen)
     for pile, hidden in zip(piles, face_down):
         unseen += pile[:hidden]
     unseen.sort(key=lambda card: INDEX[card])
+    moved = int(cut * len(unseen))
+    unseen = unseen[moved:] + unseen[:moved]
     sorted_piles, start = [], in_stock
     for pile, hidden in zip(piles, face_down):
         sorted_piles.append(tuple(unseen[start : start + hidden]) + pile[hidden:])

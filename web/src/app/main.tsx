@@ -10,6 +10,7 @@ import { startEngine } from "../engine/engine";
 import { warnIfStorageIsUnsafe } from "../features/backup/warning";
 import { watchTheGame } from "../features/coach/advice";
 import { watchForDeadEnds } from "../features/coach/deadEnd";
+import { prepareHints } from "../features/coach/hint";
 import { playShownMoves } from "../features/coach/show";
 import { token } from "../features/devices/api";
 import { keepInSync } from "../features/devices/sync";
@@ -104,7 +105,7 @@ async function start(): Promise<void> {
   guardAgainstDoubleTaps();
   keepFocusInPage();
   keepPageInStep();
-  setTimeout(() => current.value?.game.hint(), SETTLED); // compiled before it is asked for
+  prepareHints(SETTLED);
   keepInSync();
   goOffline();
   await fileResults();

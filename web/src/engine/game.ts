@@ -1,5 +1,5 @@
 import { ask } from "./engine";
-import type { GameRecord, Move, TableState } from "./types";
+import type { Advice, GameRecord, Move, TableState } from "./types";
 import {
   type MoveDescription,
   type PileId,
@@ -17,7 +17,7 @@ let handles = 0;
 /** A game held by the engine (engine/page_game.py), once `loadGame` has its code. Close it when done. */
 export class EngineGame {
   readonly record: GameRecord;
-  private readonly handle = ++handles;
+  readonly handle = ++handles;
 
   /** Deals a record, in any form that the engine reads, and makes its moves. */
   constructor(record: object) {
@@ -96,6 +96,11 @@ export class EngineGame {
 
   hint(): Move | null {
     return this.call("hint");
+  }
+
+  /** The first move of a plan, or else the quick hint, with its reason. */
+  advice(plan: Move[] | null): Advice | null {
+    return this.call("advice", plan);
   }
 
   lookForFinish(): "searching" | "none" | "offered" | "automatic" {

@@ -49,3 +49,10 @@ export interface Statistics extends Tally {
   longestStreak: number;
   weeks: Week[];
 }
+
+/** A hint. engine/reasons.py has the codes, and `card` is the one that the reason names. */
+export interface Advice {
+  move: Move;
+  code: string;
+  card: Card;
+}

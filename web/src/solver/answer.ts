@@ -1,8 +1,10 @@
 /** One question from start to end. The page loads this, and all behind it, at the first. */
 import type { GameRecord } from "../engine/types";
 import { loadRules, questionAbout, wins } from "./rules";
-import { search } from "./search";
+import { Searcher } from "./search";
 import { type Budget, type Solution, unknown } from "./types";
+
+const searcher = new Searcher();
 
 export async function answer(
   record: GameRecord,
@@ -16,7 +18,7 @@ export async function answer(
   }
   const [family, numbers] = await questionAbout(record, signal);
   if (!numbers) return { verdict: "winnable", line: [], nodes: 0 };
-  const solution = await search({ ...budget, family, numbers }, signal);
+  const solution = await searcher.search({ ...budget, family, numbers }, signal);
   if (solution.verdict !== "winnable" || (await wins(solution.line, signal))) return solution;
   console.error("The solver's line does not win: please report", JSON.stringify(record));
   return unknown(solution.nodes);

@@ -20,6 +20,7 @@ export const CHOICES = {
   vegasTotal: [false, true],
   hideCounters: [false, true],
   lamp: [false, true],
+  gentleHints: [false, true],
   deadEnds: [true, false],
   letterKeys: [true, false],
 } as const;

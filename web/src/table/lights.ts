@@ -8,6 +8,7 @@ type Look = "hint" | "hint-target" | "blamed" | "picked" | "target";
 export class Lights {
   /** The move that is lit, which a tap on its cards makes. */
   hinted: TableMove | undefined;
+  private pointed: TableMove | undefined;
   private blamed: TableMove | undefined;
   private inHand: TableMove[] = [];
   private aimed: TableMove | undefined;
@@ -23,6 +24,14 @@ export class Lights {
     this.table.catchUp();
     this.clear();
     this.hinted = this.find(move);
+    this.draw();
+  }
+
+  /** A move's cards alone, which leaves the player to find their place. */
+  point(move: Move): void {
+    this.table.catchUp();
+    this.clear();
+    this.pointed = this.find(move);
     this.draw();
   }
 
@@ -47,13 +56,13 @@ export class Lights {
   }
 
   clear(): void {
-    this.hinted = this.blamed = this.aimed = undefined;
+    this.hinted = this.pointed = this.blamed = this.aimed = undefined;
     this.inHand = [];
     this.draw();
   }
 
   draw(): void {
-    const { table, hinted, blamed, inHand, aimed } = this;
+    const { table, hinted, pointed, blamed, inHand, aimed } = this;
     for (const [element, look] of this.lit.splice(0)) element.classList.remove(look);
     const light = (look: Look, elements: (HTMLElement | undefined)[]) => {
       for (const element of elements) {
@@ -69,6 +78,7 @@ export class Lights {
       "hint-target",
       offered.map((move) => table.landing(move)),
     );
+    if (pointed) light("hint", cardsOf(pointed));
     if (blamed) light("blamed", cardsOf(blamed).slice(0, 1));
     if (aimed) light("target", [table.landing(aimed)]);
   }

@@ -1,5 +1,5 @@
 /** One language's words, with each message that has placeholders as a typed function. */
-import type { Card, GameName, GameRecord, Move } from "../engine/types";
+import type { Advice, Card, GameName, GameRecord, Move } from "../engine/types";
 import type { TableRefusal } from "../engine/view";
 import { dialogWords } from "./dialogs";
 import { gameWords } from "./games";
@@ -28,7 +28,7 @@ export function phrases(words: Words, language: Language) {
   const { locale } = LANGUAGES[language];
   const format = messages(locale);
   const { say, by, number, percent, shortDay, capital } = format;
-  const { counts, notices, coach, review, faults, site } = words;
+  const { counts, notices, hints, coach, review, faults, site } = words;
   const games = gameWords(words, format);
   const table = tableWords(words, format);
   const nameOf = (game: GameName) => games.game(game).name;
@@ -94,6 +94,14 @@ export function phrases(words: Words, language: Language) {
       badLink: (field: string, value: string) =>
         say(notices.badLink, { field, value: value.slice(0, 24) }),
     },
+    hints: {
+      ...hints,
+      which: (card: Card) => capital(say(hints.which, { card: table.theCard(card) })),
+      reason: ({ code, card }: Advice) =>
+        capital(
+          say((hints.reasons as Record<string, string>)[code] ?? "", { card: table.theCard(card) }),
+        ),
+    },
     coach: {
       ...coach,
       keepsTheWin: (winning: string) => capital(say(coach.keepsTheWin, { winning })),
@@ -106,6 +114,9 @@ export function phrases(words: Words, language: Language) {
       ...review,
       at: (made: number, moves: number, move: string | undefined) =>
         move ? say(review.at, { made, moves, move }) : review.atDeal,
+      chance: (share: number) => say(review.chance, { chance: percent(share) }),
+      mistake: (best: number, made: number) =>
+        say(review.mistake, { best: percent(best), made: percent(made) }),
       lostAt: by(review.lostAt, "made"),
       lostBetween: by(review.lostBetween, "first", "last"),
       lostSomewhere: by(review.lostSomewhere, "last"),

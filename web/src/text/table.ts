@@ -42,6 +42,7 @@ export function tableWords(words: Words, { say, by, capital, list }: Messages) {
 
   return {
     cardName,
+    theCard,
     stockLeft,
     refusal,
     speech: {

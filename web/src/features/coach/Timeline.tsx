@@ -7,6 +7,7 @@ import type { Review } from "../../play/review";
 import { factsOf } from "../../play/variants";
 import { felt } from "../../table/felt";
 import { text } from "../../text/text";
+import { ChanceCurve, useChances, useJudgement } from "./Chances";
 import { isAtStake, markHelped } from "./consent";
 import { type Loss, Oracle } from "./oracle";
 
@@ -49,6 +50,9 @@ export function Timeline({ review }: { review: Review }) {
   const [made, finding] = [review.made.value, useFinding(review, agreedFor === review)];
   const loss = typeof finding === "object" ? finding : null;
   const turn = loss?.winnable?.made === made && loss.lostAt === made + 1 ? loss.winnable : null;
+  const chances = useChances(review);
+  const chance = chances[made];
+  const judgement = useJudgement(review, loss);
   const slider = useRef<HTMLInputElement>(null);
   useEffect(() => slider.current?.focus(), [review]);
   useEffect(() => {
@@ -58,10 +62,14 @@ export function Timeline({ review }: { review: Review }) {
   });
   const inWords = (move = "", at = made) => moveWords(review.game.tableAt(at), move);
   const place = words.at(made, moves.length, made ? inWords(moves[made - 1], made - 1) : undefined);
+  const remark = (turn && judgement) || (chance === undefined ? "" : words.chance(chance));
   return (
     <section class="strip timeline" aria-label={words.title}>
       <div class="strip-line">
-        <p>{turn ? text.coach.lostBy(inWords(moves[made]), inWords(turn.move)) : place}</p>
+        <p>
+          {turn ? text.coach.lostBy(inWords(moves[made]), inWords(turn.move)) : place}
+          {remark && <small class="chance">{remark}</small>}
+        </p>
         <div role="status">
           {typeof finding === "object" && <LossMark loss={finding} review={review} />}
           {typeof finding === "string" && finding !== "atStake" && finding !== "noCoach" && (
@@ -82,6 +90,7 @@ export function Timeline({ review }: { review: Review }) {
           onClick={() => review.go(made - 1)}
         />
         <div class="track">
+          <ChanceCurve chances={chances} moves={moves.length} />
           {loss && loss.lostAt > 0 && (
             <span class="lost" style={{ left: `${(100 * (loss.lostAt - 0.5)) / moves.length}%` }} />
           )}
@@ -89,7 +98,7 @@ export function Timeline({ review }: { review: Review }) {
             ref={slider}
             type="range"
             aria-label={words.timeline}
-            aria-valuetext={place}
+            aria-valuetext={remark ? `${place}. ${remark}` : place}
             min={0}
             max={moves.length}
             value={made}

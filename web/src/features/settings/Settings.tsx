@@ -72,6 +72,7 @@ export function Settings() {
         <Switch name="vegasTotal" />
         <Switch name="hideCounters" />
         <Switch name="lamp" />
+        <Switch name="gentleHints" />
         <Switch name="deadEnds" />
         <Switch name="letterKeys" />
       </div>

@@ -20,15 +20,15 @@ _DEEPEST_DIG = 6
 _GOOD_ENOUGH = 60  # a gain that ends the search, about that of sending up two cards from cells
 
 
-def hint(rules: FreeCell, position: Position) -> Move | None:
+def plan(rules: FreeCell, position: Position) -> list[Move]:
     board = board_of(position)
     step = board.needless() or _best_plan(board)[2] or _best_gamble(board)
     if step is None:
-        return None
+        return []
     card, _, target = step
     if target == CELL:
-        return rules.spelt_out(position, card + "-C")
-    return to_foundation(card) if target == UP else to_column(card, target)
+        return [rules.spelt_out(position, card + "-C")]
+    return [to_foundation(card) if target == UP else to_column(card, target)]
 
 
 def _best_plan(start: Board) -> "Plan":

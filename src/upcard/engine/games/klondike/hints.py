@@ -17,7 +17,7 @@ from .rules import Klondike
 _MOST_ENDING_POSITIONS = 2000
 
 
-def hint(rules: Klondike, position: Position) -> Move | None:
+def plan(rules: Klondike, position: Position) -> list[Move]:
     seen = order_is_known(rules, position)
     known = known_cards(rules, position, with_stock=seen)
     if seen and not any(known.face_down):
@@ -25,16 +25,17 @@ def hint(rules: Klondike, position: Position) -> Move | None:
 
         ending = Search(search_ending(known))
         if ending.advance(_MOST_ENDING_POSITIONS) and ending.line:
-            return ending.line[0]
+            card_move = next(move for move in ending.line if move != DRAW)
+            return [DRAW, card_move] if ending.line[0] == DRAW else [card_move]
     step = _ace_or_two(known) or known.uncovering() or _safe_card(known, rules.draw)
     step = step or plan_to_uncover(known)
     if not seen:
         step = step or _unplanned_waste_card(known, rules)
-        return step.move() if step else DRAW
+        return [step.move() if step else DRAW]
     step = step or _talon_card(known) or rearrangement(known) or _last_resort(known)
     if step is None:
-        return None
-    return DRAW if known.taps_before(step) else step.move()
+        return []
+    return [DRAW, step.move()] if known.taps_before(step) else [step.move()]
 
 
 def _waste_steps(known: KnownCards) -> list[Step]:

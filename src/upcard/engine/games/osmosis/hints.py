@@ -15,33 +15,47 @@ from .suits import best_starter
 MOST_PLANS = 40
 
 
-def hint(rules: Rules, position: Position) -> Move | None:
+def plan(rules: Rules, position: Position) -> list[Move]:
+    move, card = _hint(rules, position)
+    if move != DRAW or (position.stock and not position.redeals):
+        return [move] if move else []
+    if not (order_is_known(rules, position) and rules.draw > 1):
+        # Any card that fits will be played, so name the first to come, if that is known.
+        rows, talon = rows_of(position), list(position.stock + position.waste)
+        fitting = [each for each in talon if rows.extends(each)]
+        fitting = fitting or ([card] if card else [each for each in talon if rows.accepts(each)])
+        card = "" if not fitting else fitting[0] if rules.redeal == "keep" else min(fitting)
+    return [DRAW, to_foundation(card)] if card else [DRAW]
+
+
+def _hint(rules: Rules, position: Position) -> tuple[Move, Card]:
+    """The move, and for a turn of the stock a card that it waits for. Either may be ""."""
     rows = rows_of(position)
     tops = _reserve_tops(position)
     for card in tops:
         if rows.extends(card):
-            return to_foundation(card)
+            return to_foundation(card), ""
     known = order_is_known(rules, position)
     waste = position.waste[-1:]
     if not tops:
         # Where playing on might win, the hint must not spoil the finish.
         if not known:
-            return to_foundation(waste[0]) if waste and rows.accepts(waste[0]) else DRAW
+            return to_foundation(waste[0]) if waste and rows.accepts(waste[0]) else DRAW, ""
         for line in play_on(rules, position):
             if line:
-                return line[0]
+                return line[0], next(move[:2] for move in line if move != DRAW)
     plans_stock = known and rules.draw > 1
     if waste and rows.extends(waste[0]) and not plans_stock:
-        return to_foundation(waste[0])
+        return to_foundation(waste[0]), ""
     if position.stock and not position.redeals:
-        return DRAW
+        return DRAW, ""
     if plans_stock:
         card = _planned_card(position, rows, tops, rules.draw)
     else:
         card = _any_card(position, rows, tops, position.waste + position.stock)
     if not card:
-        return None
-    return to_foundation(card) if card in tops or card in waste else DRAW
+        return "", ""
+    return to_foundation(card) if card in tops or card in waste else DRAW, card
 
 
 def _reserve_tops(position: Position) -> list[Card]:

@@ -18,6 +18,11 @@ if TYPE_CHECKING:
 _MOST_PLANS = 40
 
 
+def plan(rules: Rules, position: Position) -> list[Move]:
+    move = hint(rules, position)
+    return [move] if move else []
+
+
 def hint(rules: Rules, position: Position) -> Move | None:
     hidden = position.face_down
     runs = tuple([pile[count:] for pile, count in zip(position.piles, hidden)])
