@@ -75,17 +75,15 @@ def review(player, record):
     return player.page.locator(".timeline")
 
 
+UNLUCKY = "AD-F D D D D D D D D KD-1"
+CARELESS = (
+    "AD-F D D D D D D D D D D D 4C-6 6C-4 D D D KH-1 D D D D D D 3H-6 2S-6 QC-1 5D-4 TH-2 JS-3 "
+    "AH-F 2H-F 2S-5 3H-F 3D-4 9C-3 8H-3 D JH-1 D D D D D D D D TS-1 D 5S-7"
+)
+
+
 @pytest.mark.parametrize(
-    ("deal", "moves", "words"),
-    [
-        (38, "AD-F D D D D D D D D KD-1", "Bad luck"),
-        (
-            72,
-            "AD-F D D D D D D D D D D D 4C-6 6C-4 D D D KH-1 D D D D D D 3H-6 2S-6 QC-1 5D-4 TH-2 JS-3 "
-            "AH-F 2H-F 2S-5 3H-F 3D-4 9C-3 8H-3 D JH-1 D D D D D D D D TS-1 D 5S-7",
-            "A mistake",
-        ),
-    ],
+    ("deal", "moves", "words"), [(38, UNLUCKY, "Bad luck"), (72, CARELESS, "A mistake")]
 )
 def test_a_review_gives_the_chance_and_tells_a_mistake_from_bad_luck(player, deal, moves, words):
     game = Game.from_record({"game": "klondike", "draw": 3, "deal": deal, "moves": moves})

@@ -5,7 +5,7 @@ from ...engine.rules import Rules
 from ..question import numbers
 
 # table.py's Weights names these.
-TUNING = [500, 6000, 60, 160, 30, 300, 10, 160, 2, 600]
+TUNING = [500, 4000, 100, 120, 30, 450, 10, 300, 8, 1000]
 
 
 def question(_rules: Rules, position: Position, task: int) -> list[int] | None:
