@@ -6,7 +6,6 @@ that row of the win rates and checks its chances, in one to four minutes. Withou
 
 import argparse
 import json
-import os
 import subprocess
 from pathlib import Path
 from statistics import mean
@@ -47,7 +46,7 @@ def time_quick_hints() -> None:
 
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("parts", nargs="*", default=os.environ.get("ROWS", "").split())
+parser.add_argument("parts", nargs="*")
 parser.add_argument("--deals", default="1-1000")
 parser.add_argument("--fit", action="store_true", help="print corrections for solver/chances.py")
 asked = parser.parse_args()

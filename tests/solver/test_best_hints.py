@@ -1,15 +1,17 @@
+import json
 import random
 from functools import reduce
 from itertools import pairwise
 
 import pytest
+from command import upcard
 
 from upcard import Game
 from upcard.engine.hints import autoplay, hint
 from upcard.engine.position import is_won
 from upcard.engine.stuck import is_stuck
 from upcard.engine.talon import order_is_known
-from upcard.solver.hints import best_hint
+from upcard.solver.hints import best_hint, chance
 from upcard.solver.machine import program
 
 SEARCHED = [
@@ -32,11 +34,11 @@ def follow(rules, start):
     return positions
 
 
-def with_unseen_cards_shuffled(rules, position, chance):
+def with_unseen_cards_shuffled(rules, position, luck):
     stock = () if order_is_known(rules, position) else position.stock
     hidden = [pile[:count] for pile, count in zip(position.piles, position.face_down, strict=True)]
     cards = [card for pile in (stock, *hidden) for card in pile]
-    chance.shuffle(cards)
+    luck.shuffle(cards)
     piles = tuple(
         tuple(cards.pop() for _ in range(count)) + pile[count:]
         for pile, count in zip(position.piles, position.face_down, strict=True)
@@ -47,10 +49,14 @@ def with_unseen_cards_shuffled(rules, position, chance):
 @pytest.mark.parametrize(("name", "options"), SEARCHED)
 def test_a_hint_depends_on_no_unseen_card_nor_the_deal_number(name, options):
     game, other = Game(name, deal=2001, **options), Game(name, deal=77, **options)
-    chance = random.Random(1)
-    for position in follow(game.rules, game.position)[::3]:
-        changed = with_unseen_cards_shuffled(game.rules, position, chance)
+    luck = random.Random(1)
+    positions = follow(game.rules, game.position)
+    for position in positions[::3]:
+        changed = with_unseen_cards_shuffled(game.rules, position, luck)
         assert best_hint(other.rules, changed) == best_hint(game.rules, position)
+    for position in positions[::25]:
+        changed = with_unseen_cards_shuffled(game.rules, position, luck)
+        assert chance(other.rules, changed) == chance(game.rules, position)
 
 
 @pytest.mark.parametrize(("name", "options"), SEARCHED[:3])
@@ -65,10 +71,10 @@ def test_a_hint_does_not_depend_on_the_questions_before_it(name, options):
 @pytest.mark.parametrize(("name", "options"), SEARCHED)
 def test_hints_end_after_any_opening_and_only_in_a_win_or_a_dead_end(name, options):
     for deal in range(2003, 2006):
-        game, chance = Game(name, deal=deal, **options), random.Random(deal)
+        game, luck = Game(name, deal=deal, **options), random.Random(deal)
         for _ in range(30):
             if legal := game.legal_moves():
-                game.play(chance.choice(legal))
+                game.play(luck.choice(legal))
         end = follow(game.rules, game.position)[-1]
         if name != "spider":
             assert is_won(end) or is_stuck(game.rules, end)
@@ -100,3 +106,16 @@ def test_other_games_get_the_quick_hint(name, options):
     for _ in range(15):
         assert best_hint(game.rules, game.position) == game.hint()
         game.play(game.hint())
+
+
+def test_the_commands_give_the_best_hints_only_when_asked(tmp_path):
+    game, file = Game(deal=53, draw=3), tmp_path / "game.json"
+    file.write_text(json.dumps(game.to_record()))
+
+    def answer(*arguments):
+        return json.loads(upcard(*arguments, file, "--json").stdout)
+
+    assert answer("replay")["hint"] == "3S-3"
+    assert answer("replay", "--hints", "best")["hint"] == "D"
+    assert not answer("autoplay")["won"]
+    assert answer("autoplay", "--hints", "best")["won"]

@@ -11,9 +11,9 @@ from ..engine.rules import Rules
 
 # The log-odds of a win: a constant, then the weights of what `features` gives.
 CORRECTIONS = {
-    ("klondike", 1): (0.0, 1.0, 0.0, 0.0),
-    ("klondike", 3): (0.0, 1.0, 0.0, 0.0),
-    ("osmosis", 3): (0.0, 1.0, 0.0, 0.0),
+    ("klondike", 1): (-0.496, 1.219, 0.014, -0.018),
+    ("klondike", 3): (0.348, 1.12, -0.004, 0.0),
+    ("osmosis", 3): (0.458, 1.277, -0.056, -0.039),
 }
 
 

@@ -66,10 +66,7 @@ export function Timeline({ review }: { review: Review }) {
   return (
     <section class="strip timeline" aria-label={words.title}>
       <div class="strip-line">
-        <p>
-          {turn ? text.coach.lostBy(inWords(moves[made]), inWords(turn.move)) : place}
-          {remark && <small class="chance">{remark}</small>}
-        </p>
+        <p>{turn ? text.coach.lostBy(inWords(moves[made]), inWords(turn.move)) : place}</p>
         <div role="status">
           {typeof finding === "object" && <LossMark loss={finding} review={review} />}
           {typeof finding === "string" && finding !== "atStake" && finding !== "noCoach" && (
@@ -82,6 +79,7 @@ export function Timeline({ review }: { review: Review }) {
           )}
         </div>
       </div>
+      {chances.length > 0 && <p class="strip-line chance">{remark}</p>}
       <div class="strip-line">
         <IconButton
           icon="back"
