@@ -1,7 +1,7 @@
 """A FreeCell player that looks one move ahead, by the solver's costs, and takes no move back."""
 
 from upcard.solver.freecell.costs import MOVE_BITS, Moves, Weights, list_moves, set_weights, survey
-from upcard.solver.freecell.table import ALL, Deal, Table, played, read_deal, settled
+from upcard.solver.freecell.table import ALL, CardSets, Deal, played, read_deal, settled
 from upcard.solver.search.chance import random_bits
 from upcard.solver.search.job import Job
 from upcard.solver.search.language import Array, Struct, at, compiled, room
@@ -15,7 +15,7 @@ _NOISE = 31  # a little less than a card in a cell costs
 class State(Struct):
     deal: Deal
     moves: Moves
-    earlier: Array[Table] = room(MOST_MOVES)
+    earlier: Array[CardSets] = room(MOST_MOVES)
 
 
 @compiled
@@ -25,7 +25,7 @@ def _begin(job: Job, state: State) -> None:
 
 
 @compiled
-def _is_new(state: State, table: Table, made: int) -> bool:
+def _is_new(state: State, table: CardSets, made: int) -> bool:
     while made >= 0 and state.earlier[made] != table:
         made -= 1
     return made < 0

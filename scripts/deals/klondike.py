@@ -8,7 +8,7 @@ from upcard.solver.klondike.masks import ALL, lowest
 from upcard.solver.klondike.moves import NO_PLACE, STACK_ROWS, Stack, push_moves
 from upcard.solver.klondike.order import sort_moves
 from upcard.solver.klondike.stock import NEXT_PASS, PLACE, reach, talon_places
-from upcard.solver.klondike.table import UNLIMITED, Deal, Table, read_deal, settled
+from upcard.solver.klondike.table import UNLIMITED, Deal, Reduced, read_deal, settled
 from upcard.solver.search.job import Job
 from upcard.solver.search.language import Struct, compiled, room
 
@@ -28,7 +28,7 @@ def _begin(job: Job, state: State) -> None:
 
 
 @compiled
-def _next_to_play(state: State, table: Table, places: int, chance: int) -> int:
+def _next_to_play(state: State, table: Reduced, places: int, chance: int) -> int:
     """The first place whose card can be played, though one in eight is let go by."""
     while places:
         top = push_moves(state.deal, state.stack, 0, table, lowest(places))

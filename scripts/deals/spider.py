@@ -8,7 +8,7 @@ from upcard.solver.search.job import STOCK, Job, pile_size
 from upcard.solver.search.language import Struct, Words, compiled, room
 from upcard.solver.spider.columns import COLUMNS
 from upcard.solver.spider.stage import DEAL
-from upcard.solver.spider.table import NONE, Table, play, read_start
+from upcard.solver.spider.table import NONE, PlainTable, play, read_start
 
 from .player import luck, player
 
@@ -18,8 +18,8 @@ _OWN_SUIT, _ANY_SUIT, _EMPTIES, _TURNS_UP = 40, 16, 12, 6
 
 class State(Struct):
     faces: Words = room(NONE + 1)
-    start: Table
-    table: Table
+    start: PlainTable
+    table: PlainTable
 
 
 @compiled

@@ -34,11 +34,11 @@ def follow(rules, start):
     return positions
 
 
-def with_unseen_cards_shuffled(rules, position, luck):
+def with_unseen_cards_shuffled(rules, position, shuffler):
     stock = () if order_is_known(rules, position) else position.stock
     hidden = [pile[:count] for pile, count in zip(position.piles, position.face_down, strict=True)]
     cards = [card for pile in (stock, *hidden) for card in pile]
-    luck.shuffle(cards)
+    shuffler.shuffle(cards)
     piles = tuple(
         tuple(cards.pop() for _ in range(count)) + pile[count:]
         for pile, count in zip(position.piles, position.face_down, strict=True)
@@ -49,13 +49,13 @@ def with_unseen_cards_shuffled(rules, position, luck):
 @pytest.mark.parametrize(("name", "options"), SEARCHED)
 def test_a_hint_depends_on_no_unseen_card_nor_the_deal_number(name, options):
     game, other = Game(name, deal=2001, **options), Game(name, deal=77, **options)
-    luck = random.Random(1)
+    shuffler = random.Random(1)
     positions = follow(game.rules, game.position)
     for position in positions[::3]:
-        changed = with_unseen_cards_shuffled(game.rules, position, luck)
+        changed = with_unseen_cards_shuffled(game.rules, position, shuffler)
         assert best_hint(other.rules, changed) == best_hint(game.rules, position)
     for position in positions[::25]:
-        changed = with_unseen_cards_shuffled(game.rules, position, luck)
+        changed = with_unseen_cards_shuffled(game.rules, position, shuffler)
         assert chance(other.rules, changed) == chance(game.rules, position)
 
 
@@ -71,10 +71,10 @@ def test_a_hint_does_not_depend_on_the_questions_before_it(name, options):
 @pytest.mark.parametrize(("name", "options"), SEARCHED)
 def test_hints_end_after_any_opening_and_only_in_a_win_or_a_dead_end(name, options):
     for deal in range(2003, 2006):
-        game, luck = Game(name, deal=deal, **options), random.Random(deal)
+        game, shuffler = Game(name, deal=deal, **options), random.Random(deal)
         for _ in range(30):
             if legal := game.legal_moves():
-                game.play(luck.choice(legal))
+                game.play(shuffler.choice(legal))
         end = follow(game.rules, game.position)[-1]
         if name != "spider":
             assert is_won(end) or is_stuck(game.rules, end)

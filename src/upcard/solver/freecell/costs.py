@@ -7,8 +7,8 @@ from .table import (
     COLUMNS,
     EMPTY_COLUMN,
     HOME,
+    CardSets,
     Deal,
-    Table,
     due,
     fitting,
     most_at_once,
@@ -76,7 +76,7 @@ def _crowding(weights: Weights, spare: int) -> int:
 
 
 @compiled
-def _cost_beneath(deal: Deal, table: Table, moves: Moves, card: int) -> int:
+def _cost_beneath(deal: Deal, table: CardSets, moves: Moves, card: int) -> int:
     """Of the cards under one that has not moved. It changes only with those that are wanted."""
     head, beneath, wanted = card, deal.beneath[card], due(table)
     key = (wanted & beneath) * MIXER + (wanted << 4 & beneath) + 1
@@ -97,7 +97,7 @@ def set_weights(moves: Moves, weights: Weights) -> None:
 
 
 @compiled
-def survey(deal: Deal, table: Table, moves: Moves) -> int:
+def survey(deal: Deal, table: CardSets, moves: Moves) -> int:
     """Finds the columns, and gives the position's cost without its crowding."""
     weights, wanted, tops, cells = moves.weights, due(table), table.tops, table.cells
     cost, bottoms = weights.card * (52 - count(table.home)), table.on_first & table.on_second
@@ -127,7 +127,7 @@ def _add(moves: Moves, card: int, target: int, change: int, spare: int) -> None:
 
 @compiled
 def _add_targets(
-    deal: Deal, table: Table, moves: Moves, cards: int, change: int, spare: int, source: int
+    deal: Deal, table: CardSets, moves: Moves, cards: int, change: int, spare: int, source: int
 ) -> None:
     """The moves of these cards, given the change and the spare room once they are lifted."""
     weights, wanted, card, size = moves.weights, due(table), last(cards), count(cards)
@@ -147,7 +147,7 @@ def _add_targets(
 
 
 @compiled
-def list_moves(deal: Deal, table: Table, moves: Moves) -> None:
+def list_moves(deal: Deal, table: CardSets, moves: Moves) -> None:
     """Every legal move, but for a whole column to an empty one. Call `survey` first."""
     weights, wanted, cells, heads = moves.weights, due(table), table.cells, table.cells
     spare = deal.cells - count(cells) + COLUMNS - moves.columns

@@ -6,7 +6,7 @@ from ..search.language import Struct, Words, at, compiled, room, shifted_down, s
 from ..search.memory import MIXER, option_address, words_at
 from ..search.queue import COSTS, ITEM_BYTES, Queue, empty, has_room, pop, push, supply
 from .costs import MOST_MOVES, MOVE_BITS, Moves, Weights, list_moves, set_weights, survey
-from .table import ALL, HOME, Deal, Table, played, settled
+from .table import ALL, HOME, CardSets, Deal, played, settled
 
 MOST_STEPS = 4096
 _RUT_BITS = 9
@@ -15,7 +15,7 @@ _MOVE = (1 << MOVE_BITS) - 1
 
 
 class Node(Struct):
-    table: Table
+    table: CardSets
     origin: int  # the parent's address, 16 bits of moves made, and MOVE_BITS of move
     chained: int  # the address of the next node in its bucket
 
@@ -49,7 +49,7 @@ def _reserve(job: Job, explorer: Explorer, size: int) -> int:
 
 
 @compiled
-def _bucket(table: Table, bits: int) -> int:
+def _bucket(table: CardSets, bits: int) -> int:
     mixed = (table.on_first * MIXER >> 7) + table.on_second
     mixed = (mixed * MIXER >> 7) + table.tops
     return shifted_down(((mixed * MIXER >> 7) + table.cells) * MIXER, 64 - bits)
@@ -88,7 +88,7 @@ def _make_room(job: Job, explorer: Explorer) -> bool:
 
 
 @compiled
-def _enter(explorer: Explorer, table: Table, origin: int) -> int:
+def _enter(explorer: Explorer, table: CardSets, origin: int) -> int:
     """The address of a new node, or 0 if the position has been seen."""
     bucket = _bucket(table, explorer.bucket_bits)
     address = explorer.buckets[bucket]

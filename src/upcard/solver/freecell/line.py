@@ -10,8 +10,8 @@ from .table import (
     COLUMNS,
     EMPTY_COLUMN,
     HOME,
+    CardSets,
     Deal,
-    Table,
     carried,
     due,
     lies_on,
@@ -25,7 +25,7 @@ from .table import (
 
 
 @compiled
-def _is_legal(deal: Deal, table: Table, move: int) -> bool:
+def _is_legal(deal: Deal, table: CardSets, move: int) -> bool:
     """Whether a move of the line can be made here, and changes something."""
     card, target = move & 63, move >> 6
     if target == HOME:
@@ -41,7 +41,7 @@ def _is_legal(deal: Deal, table: Table, move: int) -> bool:
 
 
 @compiled
-def _wins_without(deal: Deal, table: Table, line: Line, dropped: int, keep: bool) -> bool:
+def _wins_without(deal: Deal, table: CardSets, line: Line, dropped: int, keep: bool) -> bool:
     """Plays on without one move and any that then cannot be made. With `keep`, edits the line."""
     size = dropped
     for index in range(dropped + 1, line.size):
@@ -76,7 +76,7 @@ def tidy(deal: Deal, line: Line) -> int:
 
 
 @compiled
-def _write_automatic(job: Job, deal: Deal, table: Table, places: Words) -> Table:
+def _write_automatic(job: Job, deal: Deal, table: CardSets, places: Words) -> CardSets:
     """In the order of the engine's `automatic_move`, which takes the leftmost."""
     ready = (table.tops | table.cells) & needless(table)
     while ready:

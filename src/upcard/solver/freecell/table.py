@@ -18,7 +18,7 @@ _ACES, _ACES_AND_TWOS = 0xF, 0xFF
 EMPTY_COLUMN, CELL, HOME = 52, 53, 54
 
 
-class Table(NamedTuple):
+class CardSets(NamedTuple):
     """A card fits on two others, and `on_first` and `on_second` say which of them it lies on.
 
     A card in both sets is at the bottom of a column. One in neither lies where it began.
@@ -32,7 +32,7 @@ class Table(NamedTuple):
 
 
 class Deal(Struct):
-    start: Table
+    start: CardSets
     cells: int
     under: Words = room(52)  # the card that each began on
     beneath: Words = room(52)  # and all the cards below it then
@@ -56,18 +56,18 @@ def fitting(card: int) -> int:
 
 
 @compiled
-def _linked(table: Table, bit: int, target: int) -> Table:
+def _linked(table: CardSets, bit: int, target: int) -> CardSets:
     on_first, on_second = table.on_first & ~bit, table.on_second & ~bit
     if target <= EMPTY_COLUMN:
         on_first |= 0 if target & 1 else bit
         on_second |= bit if target & 1 or target == EMPTY_COLUMN else 0
-    return Table(on_first, on_second, table.tops, table.cells, table.home)
+    return CardSets(on_first, on_second, table.tops, table.cells, table.home)
 
 
 @compiled
 def read_deal(job: Job, deal: Deal) -> None:
     deal.cells = option(job, 0)
-    table, tops, cells, home = Table(0, 0, 0, 0, 0), 0, 0, ALL
+    table, tops, cells, home = CardSets(0, 0, 0, 0, 0), 0, 0, ALL
     for place in range(COLUMNS + deal.cells):
         cards, under, beneath = pile_cards(job, FIRST_PILE + place), EMPTY_COLUMN, 0
         for index in range(pile_size(job, FIRST_PILE + place)):
@@ -81,11 +81,11 @@ def read_deal(job: Job, deal: Deal) -> None:
             tops |= beneath & 1 << under
         else:
             cells |= beneath
-    deal.start = Table(table.on_first, table.on_second, tops, cells, home)
+    deal.start = CardSets(table.on_first, table.on_second, tops, cells, home)
 
 
 @compiled
-def lies_on(deal: Deal, table: Table, card: int) -> int:
+def lies_on(deal: Deal, table: CardSets, card: int) -> int:
     """For a card in a column: the card under it, or EMPTY_COLUMN."""
     on_first, on_second = table.on_first >> card & 1, table.on_second >> card & 1
     if on_first != on_second:
@@ -94,7 +94,7 @@ def lies_on(deal: Deal, table: Table, card: int) -> int:
 
 
 @compiled
-def sequence_under(table: Table, top: int) -> int:
+def sequence_under(table: CardSets, top: int) -> int:
     """The whole sequence that ends in this card."""
     card, cards, linked = top, 1 << top, table.on_first ^ table.on_second
     while linked >> card & 1:
@@ -104,7 +104,7 @@ def sequence_under(table: Table, top: int) -> int:
 
 
 @compiled
-def carried(table: Table, card: int) -> int:
+def carried(table: CardSets, card: int) -> int:
     """The cards that move with this one, itself included, or 0 if it cannot be picked up."""
     tops = table.tops
     while tops:
@@ -116,12 +116,12 @@ def carried(table: Table, card: int) -> int:
 
 
 @compiled
-def due(table: Table) -> int:
+def due(table: CardSets) -> int:
     return (table.home << 4 | _ACES) & ~table.home & ALL
 
 
 @compiled
-def needless(table: Table) -> int:
+def needless(table: CardSets) -> int:
     """The cards that are due and that no column can need, as in engine/foundations.py."""
     pairs = table.home & table.home >> 1
     holding_none = ((pairs & _CLUBS) << 2 | pairs >> 2 & _CLUBS) * 3 << 4
@@ -129,23 +129,23 @@ def needless(table: Table) -> int:
 
 
 @compiled
-def most_at_once(deal: Deal, table: Table, target: int) -> int:
+def most_at_once(deal: Deal, table: CardSets, target: int) -> int:
     columns = COLUMNS - count(table.tops) - (target == EMPTY_COLUMN)
     return deal.cells - count(table.cells) + 1 << columns if columns >= 0 else 0
 
 
 @compiled
-def moved(deal: Deal, table: Table, card: int, target: int) -> Table:
+def moved(deal: Deal, table: CardSets, card: int, target: int) -> CardSets:
     bit, tops, cells, home = 1 << card, table.tops, table.cells, table.home
     tops |= bit if cells & bit else 1 << lies_on(deal, table, card)
     tops &= ALL & ~(bit if target > EMPTY_COLUMN else 1 << target)
     cells = cells | bit if target == CELL else cells & ~bit
     home |= bit if target == HOME else 0
-    return _linked(Table(table.on_first, table.on_second, tops, cells, home), bit, target)
+    return _linked(CardSets(table.on_first, table.on_second, tops, cells, home), bit, target)
 
 
 @compiled
-def settled(deal: Deal, table: Table) -> Table:
+def settled(deal: Deal, table: CardSets) -> CardSets:
     """After the cards that go up by themselves."""
     while True:
         ready = (table.tops | table.cells) & needless(table)
@@ -155,5 +155,5 @@ def settled(deal: Deal, table: Table) -> Table:
 
 
 @compiled
-def played(deal: Deal, table: Table, move: int) -> Table:
+def played(deal: Deal, table: CardSets, move: int) -> CardSets:
     return settled(deal, moved(deal, table, move & 63, move >> 6))

@@ -13,7 +13,7 @@ from .moves import NO_PLACE, STACK_ROWS, Stack, push_moves
 from .progress import table_of, turns
 from .steps import MOST_IN_A_MOVE, MOST_STEPS, add_forced, add_move
 from .stock import NEXT_PASS, PLACE, reach, worth_taking
-from .table import UNLIMITED, Deal, Table, key_of, settled
+from .table import UNLIMITED, Deal, Reduced, key_of, settled
 from .tidy import Line
 
 _WIDTH = 1000
@@ -35,7 +35,7 @@ _NOT_HOME = 3
 
 
 class Node(Struct):
-    table: Table
+    table: Reduced
     direct: int  # the cards that went up without lying on a parent
     talon: int
     parent: int  # its index, or for a position of the known win, -1 less the steps before it

@@ -11,7 +11,7 @@ from .stock import PLACE
 from .table import (
     COLUMNS,
     Deal,
-    Table,
+    Reduced,
     always_at_hand,
     empty_columns,
     face_up,
@@ -29,7 +29,7 @@ _WAITING_ROWS = 64
 
 
 class Move(Struct):
-    table: Table  # that it leads to
+    table: Reduced  # that it leads to
     card: int
     place: int  # the card's, in the talon
     score: int
@@ -45,14 +45,14 @@ def is_full(top: int) -> bool:
 
 
 @compiled
-def supplied(table: Table, card: int) -> Table:
+def supplied(table: Reduced, card: int) -> Reduced:
     """Brings a card to a column. From a foundation, the cards on top of it must come down too."""
     home = table.home & ~(suit_of(card) & -card)
-    return Table(table.untouched & ~card, home, table.based)
+    return Reduced(table.untouched & ~card, home, table.based)
 
 
 @compiled
-def push_supplied(deal: Deal, stack: Stack, top: int, wanted: Table, piles: int) -> int:
+def push_supplied(deal: Deal, stack: Stack, top: int, wanted: Reduced, piles: int) -> int:
     """Pushes each way to make the wanted table possible by supplies. Returns the new top."""
     bottom = waiting = STACK_ROWS - _WAITING_ROWS
     table = wanted
@@ -80,19 +80,21 @@ def label(stack: Stack, start: int, top: int, card: int, place: int) -> None:
 
 
 @compiled
-def push_to_column(deal: Deal, stack: Stack, top: int, table: Table, card: int, place: int) -> int:
+def push_to_column(
+    deal: Deal, stack: Stack, top: int, table: Reduced, card: int, place: int
+) -> int:
     # The card beneath turns up only afterwards, so it cannot serve as a parent.
-    wanted = Table(table.untouched & ~card, table.home, table.based & ~card)
+    wanted = Reduced(table.untouched & ~card, table.home, table.based & ~card)
     end = push_supplied(deal, stack, top, wanted, count(table.based))
     for row in range(top, end):
         untouched, home, based = stack[row].table
-        stack[row].table = Table(untouched, home, based | deal.beneath[first(card)])
+        stack[row].table = Reduced(untouched, home, based | deal.beneath[first(card)])
     label(stack, top, end, card, place)
     return end
 
 
 @compiled
-def push_to_foundation(deal: Deal, stack: Stack, top: int, table: Table, card: int) -> int:
+def push_to_foundation(deal: Deal, stack: Stack, top: int, table: Reduced, card: int) -> int:
     """A column card goes up, after any draw-1 stock cards that come before it."""
     end = top
     if card & uncovered(table):
@@ -104,13 +106,13 @@ def push_to_foundation(deal: Deal, stack: Stack, top: int, table: Table, card: i
     lower = suit_of(card) & (card - 1)
     for row in range(top, end):
         untouched, home, based = to_foundation(deal, stack[row].table, card)
-        stack[row].table = Table(untouched & ~lower, home | lower, based)
+        stack[row].table = Reduced(untouched & ~lower, home | lower, based)
     label(stack, top, end, card, NO_PLACE)
     return end
 
 
 @compiled
-def worth_moving(deal: Deal, table: Table, places: int) -> int:
+def worth_moving(deal: Deal, table: Reduced, places: int) -> int:
     """The based cards that there is a point in moving to another column."""
     # Going up is as good, because the card can be supplied from there.
     cards = table.based & ~(uncovered(table) & first_missing(table.home))
@@ -134,7 +136,7 @@ def worth_moving(deal: Deal, table: Table, places: int) -> int:
 
 
 @compiled
-def push_moves(deal: Deal, stack: Stack, top: int, table: Table, places: int) -> int:
+def push_moves(deal: Deal, stack: Stack, top: int, table: Reduced, places: int) -> int:
     """Pushes every move. `places` are those of the talon to take cards from."""
     # A draw-1 stock card can wait to go up until a column card has to follow it.
     cards = first_missing(table.home | always_at_hand(deal, table)) & face_up(table)

@@ -7,7 +7,7 @@ which the benchmark does not use.
 from ..search.language import compiled, first
 from .masks import twins
 from .moves import Stack
-from .table import UNLIMITED, Deal, Table
+from .table import UNLIMITED, Deal, Reduced
 
 _STOCK_TO_FOUNDATION = 60
 _EACH_CARD_BENEATH = 13
@@ -19,7 +19,7 @@ _NOISE = 127  # wider than the scores: varied restarts find more wins than any o
 
 
 @compiled
-def _promise(deal: Deal, before: Table, after: Table, card: int) -> int:
+def _promise(deal: Deal, before: Reduced, after: Reduced, card: int) -> int:
     if card & before.based:
         score = _EACH_CARD_BENEATH * deal.depth[first(card)] or _EMPTIED_COLUMN
     elif card & after.home:
@@ -32,7 +32,7 @@ def _promise(deal: Deal, before: Table, after: Table, card: int) -> int:
 
 
 @compiled
-def sort_moves(deal: Deal, stack: Stack, start: int, top: int, table: Table, salt: int) -> None:
+def sort_moves(deal: Deal, stack: Stack, start: int, top: int, table: Reduced, salt: int) -> None:
     """Puts the most promising move on top. A salt gives each card a random liking; 0 gives none."""
     haste = 1 if deal.redeals == UNLIMITED else _EACH_PLACE_WITH_LIMITED_PASSES * 32
     for row in range(start, top if top > start + 1 else start):

@@ -8,7 +8,7 @@ from .steps import card_in, goes_up
 from .table import (
     UNLIMITED,
     Deal,
-    Table,
+    Reduced,
     empty_columns,
     shortage,
     to_column,
@@ -38,8 +38,8 @@ def at_start(deal: Deal) -> Progress:
 
 
 @compiled
-def table_of(now: Progress) -> Table:
-    return Table(now.untouched, now.home, now.based)
+def table_of(now: Progress) -> Reduced:
+    return Reduced(now.untouched, now.home, now.based)
 
 
 @compiled
@@ -68,7 +68,7 @@ def turns(left: int, turned: int, wanted: int, draw: int) -> int:
 
 
 @compiled
-def _allowed(deal: Deal, table: Table, step: int) -> bool:
+def _allowed(deal: Deal, table: Reduced, step: int) -> bool:
     card = card_in(step)
     at_hand = table.untouched & deal.in_talon
     if goes_up(step):
@@ -77,7 +77,7 @@ def _allowed(deal: Deal, table: Table, step: int) -> bool:
         return False
     if card & KINGS:
         return empty_columns(table) > 0
-    return not shortage(Table(table.untouched & ~card, table.home & ~card, table.based & ~card))
+    return not shortage(Reduced(table.untouched & ~card, table.home & ~card, table.based & ~card))
 
 
 @compiled

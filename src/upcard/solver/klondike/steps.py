@@ -3,7 +3,7 @@
 from ..search.language import Words, compiled, first
 from .masks import ACES, lowest
 from .moves import Move
-from .table import Deal, Table, forced_card, loose, to_foundation
+from .table import Deal, Reduced, forced_card, loose, to_foundation
 from .walk import Walk
 
 MOST_STEPS = 2048
@@ -26,7 +26,7 @@ def goes_up(step: int) -> int:
 
 
 @compiled
-def add_move(steps: Words, length: int, before: Table, move: Move) -> int:
+def add_move(steps: Words, length: int, before: Reduced, move: Move) -> int:
     """The supplies, highest first so that each finds its parent, and then the move itself."""
     after, card = move.table, move.card
     supplies = loose(after) & ~loose(before) & ~card
@@ -48,7 +48,7 @@ def add_move(steps: Words, length: int, before: Table, move: Move) -> int:
 
 
 @compiled
-def add_forced(deal: Deal, steps: Words, length: int, table: Table) -> tuple[int, Table]:
+def add_forced(deal: Deal, steps: Words, length: int, table: Reduced) -> tuple[int, Reduced]:
     card = forced_card(deal, table)
     while card:
         steps[length] = step(card, up=True)

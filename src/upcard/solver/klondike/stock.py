@@ -6,14 +6,14 @@ NEXT_PASS bits higher, so that the bits rise in the order in which the cards com
 
 from ..search.language import compiled, first, last
 from .masks import first_missing, lowest
-from .table import UNLIMITED, Deal, Table, safe
+from .table import UNLIMITED, Deal, Reduced, safe
 
 NEXT_PASS = 32
 PLACE = NEXT_PASS - 1  # takes the pass out of a place's number
 
 
 @compiled
-def talon_places(deal: Deal, table: Table) -> int:
+def talon_places(deal: Deal, table: Reduced) -> int:
     """The places whose card is still there."""
     places = 0
     for place in range(deal.talon_size):
@@ -48,7 +48,7 @@ def reach(deal: Deal, places: int, turned: int, redeals: int) -> int:
 
 
 @compiled
-def worth_taking(deal: Deal, table: Table, places: int) -> int:
+def worth_taking(deal: Deal, table: Reduced, places: int) -> int:
     """With draw 1 and limited passes, nothing is gained by turning past a card that is safe."""
     sure = safe(table.home) & first_missing(table.home) & table.untouched & deal.in_talon
     rest = places if deal.draw == 1 and sure else 0

@@ -28,7 +28,7 @@ COLUMNS = 7
 UNLIMITED = -1
 
 
-class Table(NamedTuple):
+class Reduced(NamedTuple):
     untouched: int  # in the stock or waste, face down, or based
     home: int  # on the foundations
     based: int
@@ -37,7 +37,7 @@ class Table(NamedTuple):
 class Deal(Struct):
     """What stays the same throughout a search."""
 
-    start: Table
+    start: Reduced
     turned: int  # how many cards are in the waste at the start
     talon_size: int
     in_talon: int
@@ -79,35 +79,35 @@ def read_deal(job: Job, deal: Deal) -> None:
     for pile in range(FIRST_PILE + COLUMNS, FIRST_PILE + COLUMNS + 4):
         for height in range(pile_size(job, pile)):
             home |= bit_of(pile_cards(job, pile)[height])
-    deal.start = Table(untouched, home, based)
+    deal.start = Reduced(untouched, home, based)
 
 
 @compiled
-def key_of(table: Table) -> int:
+def key_of(table: Reduced) -> int:
     """The whole table in one word: in each lane, a bit at the foundation's height and the
     untouched cards above it."""
     return (table.untouched << 1) | (table.home + ACES)
 
 
 @compiled
-def loose(table: Table) -> int:
+def loose(table: Reduced) -> int:
     return ALL & ~(table.untouched | table.home)
 
 
 @compiled
-def face_up(table: Table) -> int:
+def face_up(table: Reduced) -> int:
     return loose(table) | table.based
 
 
 @compiled
-def shortage(table: Table) -> int:
+def shortage(table: Reduced) -> int:
     """The kinds with fewer cards face up than there are loose cards to lie on them."""
     children, hosts = loose(table), face_up(table)
     return (parents(either(children)) & ~either(hosts)) | (parents(both(children)) & ~both(hosts))
 
 
 @compiled
-def uncovered(table: Table) -> int:
+def uncovered(table: Reduced) -> int:
     """The face-up cards that have nothing on them, or would have after a hop."""
     children, hosts = loose(table), face_up(table)
     neither_covered = either(hosts) & ~parents(either(children))
@@ -116,27 +116,27 @@ def uncovered(table: Table) -> int:
 
 
 @compiled
-def empty_columns(table: Table) -> int:
+def empty_columns(table: Reduced) -> int:
     return COLUMNS - count(table.based) - count(loose(table) & KINGS)
 
 
 @compiled
-def always_at_hand(deal: Deal, table: Table) -> int:
+def always_at_hand(deal: Deal, table: Reduced) -> int:
     """With draw 1 and no limit, turning brings up any stock card, and taking one hides no other."""
     return table.untouched & deal.in_talon if deal.is_free else 0
 
 
 @compiled
-def to_column(deal: Deal, table: Table, card: int) -> Table:
+def to_column(deal: Deal, table: Reduced, card: int) -> Reduced:
     """Makes a card loose, whether or not there is a place for it."""
     based = table.based & ~card | deal.beneath[first(card)] if card & table.based else table.based
-    return Table(table.untouched & ~card, table.home & ~card, based)
+    return Reduced(table.untouched & ~card, table.home & ~card, based)
 
 
 @compiled
-def to_foundation(deal: Deal, table: Table, card: int) -> Table:
+def to_foundation(deal: Deal, table: Reduced, card: int) -> Reduced:
     untouched, home, based = to_column(deal, table, card)
-    return Table(untouched, home | card, based)
+    return Reduced(untouched, home | card, based)
 
 
 @compiled
@@ -151,7 +151,7 @@ def safe(home: int) -> int:
 
 
 @compiled
-def forced_card(deal: Deal, table: Table) -> int:
+def forced_card(deal: Deal, table: Reduced) -> int:
     """A card that can go up at no risk, or 0.
 
     A loose card can come straight back down to the place that it left, so sending it up loses
@@ -163,7 +163,7 @@ def forced_card(deal: Deal, table: Table) -> int:
 
 
 @compiled
-def settled(deal: Deal, table: Table) -> Table:
+def settled(deal: Deal, table: Reduced) -> Reduced:
     card = forced_card(deal, table)
     while card:
         table = to_foundation(deal, table, card)

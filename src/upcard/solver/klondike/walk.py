@@ -17,7 +17,7 @@ from .masks import ALL
 from .moves import NO_PLACE, STACK_ROWS, Stack, is_full, push_moves
 from .order import sort_moves
 from .stock import NEXT_PASS, PLACE, reach, talon_places, worth_taking
-from .table import UNLIMITED, Deal, Table, key_of, settled
+from .table import UNLIMITED, Deal, Reduced, key_of, settled
 
 _PLACES = (1 << 24) - 1
 _VISITED = 1 << 24
@@ -85,7 +85,7 @@ def _claim_limited(walk: Walk, turn: Turn, wanted: int, one_way: bool) -> int:
 
 
 @compiled
-def _enter(walk: Walk, parent: Turn, turn: Turn, table: Table) -> int:
+def _enter(walk: Walk, parent: Turn, turn: Turn, table: Reduced) -> int:
     """What there is left to try after a move: places of the talon, nothing (0), or KNOWN_WON."""
     if table.home == ALL:
         return KNOWN_WON
@@ -134,7 +134,7 @@ def advance(walk: Walk, nodes: int) -> int:
 
 
 @compiled
-def table_on_path(walk: Walk, depth: int) -> Table:
+def table_on_path(walk: Walk, depth: int) -> Reduced:
     return settled(walk.deal, walk.stack[walk.path[depth].row].table)
 
 
@@ -156,7 +156,7 @@ def leave(walk: Walk, depth: int, known: int) -> None:
 
 
 @compiled
-def begin_run(walk: Walk, table: Table, salt: int) -> None:
+def begin_run(walk: Walk, table: Reduced, salt: int) -> None:
     leave(walk, 1, KNOWN_NOTHING)
     walk.run += 1
     walk.depth, walk.checked, walk.salt = 1, 1, salt

@@ -8,7 +8,7 @@ from ..klondike.steps import add_forced, add_move, card_in, goes_up, step
 from ..klondike.table import (
     COLUMNS,
     Deal,
-    Table,
+    Reduced,
     read_deal,
     safe,
     to_column,
@@ -63,7 +63,7 @@ def _begin(job: Job, state: State) -> None:
         if sampler.heads[column]:
             deal.beneath[first(sampler.heads[column])] = FACE_DOWN
             placed_kings &= ~sampler.heads[column]
-    deal.start = Table(untouched & ~placed_kings, home, based & ~placed_kings)
+    deal.start = Reduced(untouched & ~placed_kings, home, based & ~placed_kings)
 
 
 @compiled
@@ -96,7 +96,7 @@ def _choose(job: Job, state: State) -> int:
 
 
 @compiled
-def _list_steps(state: State, start: Table, node: int) -> None:
+def _list_steps(state: State, start: Reduced, node: int) -> None:
     nodes, line, links = state.planner.nodes, state.line, 0
     while node:
         state.chain[links], links, node = node, links + 1, nodes[node].parent
@@ -109,7 +109,7 @@ def _list_steps(state: State, start: Table, node: int) -> None:
 
 
 @compiled
-def _follow(state: State, table: Table) -> int:
+def _follow(state: State, table: Reduced) -> int:
     """The next step on the way to the plan's first that cannot be taken back."""
     deal, line, untouched = state.deal, state.line, table.untouched
     for index in range(line.size):

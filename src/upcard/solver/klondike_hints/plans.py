@@ -3,7 +3,7 @@
 from ..klondike.masks import ALL
 from ..klondike.moves import NO_PLACE, STACK_ROWS, Move, Stack, push_moves
 from ..klondike.stock import reach, talon_places
-from ..klondike.table import UNLIMITED, Deal, Table, key_of, safe, settled
+from ..klondike.table import UNLIMITED, Deal, Reduced, key_of, safe, settled
 from ..search.job import Job, option
 from ..search.language import Array, Struct, Words, compiled, first, room
 from ..search.sampling import MOST_PLANS, mixed
@@ -16,7 +16,7 @@ _SLOTS = 2 * _MOST_TABLES
 
 class Node(Struct):
     move: Move
-    table: Table  # after the moves that are forced
+    table: Reduced  # after the moves that are forced
     talon: int
     turned: int
     parent: int
@@ -107,7 +107,7 @@ def _expand(job: Job, planner: Planner, deal: Deal, index: int) -> None:
 
 
 @compiled
-def list_plans(job: Job, planner: Planner, deal: Deal, start: Table) -> None:
+def list_plans(job: Job, planner: Planner, deal: Deal, start: Reduced) -> None:
     root = planner.nodes[0]
     root.table, root.talon, root.turned = (
         settled(deal, start),

@@ -7,7 +7,7 @@ the fewest of them. So making them changes no plan, and hints cannot go round in
 from ..klondike.masks import ACES, ALL, first_missing, lowest
 from ..klondike.progress import LOSES, Progress, after_step, table_of
 from ..klondike.steps import step
-from ..klondike.table import Deal, Table, loose, safe, settled
+from ..klondike.table import Deal, Reduced, loose, safe, settled
 from ..search.language import Array, Struct, Words, compiled, count, room
 
 NO_STEP = -1
@@ -35,7 +35,7 @@ def _add(routes: Routes, now: Progress, first_step: int) -> None:
 
 
 @compiled
-def list_routes(routes: Routes, deal: Deal, start: Progress) -> Table:
+def list_routes(routes: Routes, deal: Deal, start: Progress) -> Reduced:
     """Returns the table that stands for them all: the one with the most cards up."""
     _add(routes, start, NO_STEP)
     index, best = 0, table_of(start)
@@ -55,7 +55,7 @@ def list_routes(routes: Routes, deal: Deal, start: Progress) -> Table:
 
 
 @compiled
-def step_towards(routes: Routes, deal: Deal, wanted: int, after: Table) -> int:
+def step_towards(routes: Routes, deal: Deal, wanted: int, after: Reduced) -> int:
     """The first of the fewest steps that end with the wanted one, and come to the same table."""
     home = settled(deal, after).home
     for index in range(routes.size):

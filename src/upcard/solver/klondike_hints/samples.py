@@ -2,7 +2,7 @@
 
 from ..interface import WON
 from ..klondike.masks import ALL, bit_of
-from ..klondike.table import COLUMNS, Deal, Table
+from ..klondike.table import COLUMNS, Deal, Reduced
 from ..klondike.walk import Walk, advance, begin_run
 from ..search.job import FIRST_PILE, Job, face_down, option, pile_cards
 from ..search.language import Struct, Words, compiled, first, last, room
@@ -45,7 +45,7 @@ def begin_sampling(job: Job, sampler: Sampler, deal: Deal) -> None:
 
 
 @compiled
-def _deal_sample(job: Job, sampler: Sampler, table: Table, sample: int) -> Table:
+def _deal_sample(job: Job, sampler: Sampler, table: Reduced, sample: int) -> Reduced:
     """The table, with a card turned up wherever a column's head has left."""
     deal, cards, dealt = sampler.walk.deal, sampler.shuffled, 0
     shuffle(sampler.unseen, sampler.size, mixed(sampler.seed, sample), cards)
@@ -64,11 +64,11 @@ def _deal_sample(job: Job, sampler: Sampler, table: Table, sample: int) -> Table
         deal.talon[place], deal.beneath[first(cards[dealt])] = cards[dealt], 0
         deal.in_talon |= cards[dealt]
         dealt += 1
-    return Table(table.untouched, table.home, based)
+    return Reduced(table.untouched, table.home, based)
 
 
 @compiled
-def score_of(job: Job, sampler: Sampler, table: Table, turned: int, sample: int) -> int:
+def score_of(job: Job, sampler: Sampler, table: Reduced, turned: int, sample: int) -> int:
     """0 without a win. A win that took wrong turns counts less: a player cannot take them back."""
     walk = sampler.walk
     start = _deal_sample(job, sampler, table, sample)

@@ -5,16 +5,16 @@ from ..search.language import Struct, Words, compiled, room
 from ..search.line import write_draw, write_from_column, write_to_column
 from .seeds import MOST_STEPS, START
 from .stage import DEAL, MOVE, MOVE_BITS
-from .table import NONE, Table, play, read_start, run_head
+from .table import NONE, PlainTable, play, read_start, run_head
 
 
 class Line(Struct):
     size: int
     moves: Words = room(MOST_STEPS)
     faces: Words = room(NONE + 1)
-    start: Table
-    table: Table
-    trial: Table
+    start: PlainTable
+    table: PlainTable
+    trial: PlainTable
 
 
 @compiled

@@ -12,7 +12,7 @@ NONE = 104  # under a bottom card, and on top of an empty column
 _GONE = COLUMNS  # the place of a card that is in no column
 
 
-class Table(Struct):
+class PlainTable(Struct):
     under: Array[Byte] = room(NONE + 1)
     places: Array[Byte] = room(NONE + 1)
     is_hidden: Array[Byte] = room(NONE + 1)
@@ -22,7 +22,7 @@ class Table(Struct):
 
 
 @compiled
-def run_head(faces: Words, table: Table, place: int, cards: int) -> int:
+def run_head(faces: Words, table: PlainTable, place: int, cards: int) -> int:
     """The card that heads a run of this many on top of a column, or NONE."""
     card = table.tops[place]
     for _ in range(cards - 1):
@@ -34,7 +34,7 @@ def run_head(faces: Words, table: Table, place: int, cards: int) -> int:
 
 
 @compiled
-def _lift(table: Table, head: int, target: int) -> None:
+def _lift(table: PlainTable, head: int, target: int) -> None:
     source = table.places[head]
     card, table.tops[source] = table.tops[source], table.under[head]
     table.is_hidden[table.under[head]] = 0
@@ -43,7 +43,7 @@ def _lift(table: Table, head: int, target: int) -> None:
 
 
 @compiled
-def _lay(faces: Words, table: Table, head: int, top: int, target: int) -> None:
+def _lay(faces: Words, table: PlainTable, head: int, top: int, target: int) -> None:
     table.under[head], table.tops[target], table.places[head] = table.tops[target], top, target
     king = run_head(faces, table, target, WHOLE_SUIT)
     if king != NONE:
@@ -52,7 +52,7 @@ def _lay(faces: Words, table: Table, head: int, top: int, target: int) -> None:
 
 
 @compiled
-def _deal(faces: Words, table: Table) -> bool:
+def _deal(faces: Words, table: PlainTable) -> bool:
     for place in range(COLUMNS):
         if table.tops[place] == NONE and table.cards >= COLUMNS:
             return False
@@ -63,7 +63,7 @@ def _deal(faces: Words, table: Table) -> bool:
 
 
 @compiled
-def play(faces: Words, table: Table, move: int) -> bool:
+def play(faces: Words, table: PlainTable, move: int) -> bool:
     """Makes a move, if it is legal: DEAL, or 256 times a card plus its target."""
     if move == DEAL:
         return _deal(faces, table)
@@ -82,7 +82,7 @@ def play(faces: Words, table: Table, move: int) -> bool:
 
 
 @compiled
-def read_start(job: Job, faces: Words, start: Table) -> None:
+def read_start(job: Job, faces: Words, start: PlainTable) -> None:
     card = pile_size(job, STOCK)
     for index in range(card):
         faces[index], start.places[index] = from_engine(pile_cards(job, STOCK)[index]), _GONE

@@ -16,7 +16,7 @@ from .table import (
     COLUMNS,
     RANKS,
     Deal,
-    Table,
+    SeenTable,
     Weights,
     fits,
     key_after,
@@ -25,7 +25,7 @@ from .table import (
     sequence_length,
 )
 
-_TABLE_BYTES = size_of(Table)
+_TABLE_BYTES = size_of(SeenTable)
 _MOST_MOVES = COLUMNS * COLUMNS + COLUMNS * RANKS  # from one table
 _SEEN_BYTES = 4_000_000
 
@@ -36,7 +36,7 @@ class State(Struct):
     best: int
     deal: Deal
     seen: Seen
-    tables: Array[Table]
+    tables: Array[SeenTable]
     lengths: Words = room(COLUMNS)
 
 
@@ -93,7 +93,7 @@ def _step(job: Job, state: State) -> int:
     more = reserve(job, _TABLE_BYTES * (weights.most_tables + _MOST_MOVES))
     if not address or not more or not make_room(job, state.seen, 1):
         return GAVE_UP
-    state.tables = tables = at(Table, address)
+    state.tables = tables = at(SeenTable, address)
     read_table(job, state.deal, tables[0])
     enter(state.seen, tables[0].key).value = state.size = 1
     start = 0

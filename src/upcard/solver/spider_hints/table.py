@@ -30,7 +30,7 @@ class Deal(Struct):
     ranks: Words = room(_LINKS)
 
 
-class Table(Struct):
+class SeenTable(Struct):
     key: int
     worth: int  # more than the position asked about
     parent: int
@@ -43,7 +43,7 @@ class Table(Struct):
 
 
 @compiled
-def read_table(job: Job, deal: Deal, table: Table) -> None:
+def read_table(job: Job, deal: Deal, table: SeenTable) -> None:
     deal.has_stock, card = pile_size(job, STOCK) > 0, COLUMNS
     for column in range(COLUMNS):
         pile = FIRST_PILE + column
@@ -69,7 +69,7 @@ def follows(deal: Deal, card: int, under: int) -> bool:
 
 
 @compiled
-def sequence_length(deal: Deal, table: Table, column: int) -> int:
+def sequence_length(deal: Deal, table: SeenTable, column: int) -> int:
     card = table.tops[column]
     length = int(card >= COLUMNS)
     while length and follows(deal, card, table.beneath[card]):
@@ -78,7 +78,7 @@ def sequence_length(deal: Deal, table: Table, column: int) -> int:
 
 
 @compiled
-def key_after(table: Table, card: int, target: int) -> int:
+def key_after(table: SeenTable, card: int, target: int) -> int:
     lifted = random_bits(card << 32, table.beneath[card] + 1)
     return table.key ^ (lifted ^ random_bits(card << 32, table.tops[target] + 1)) << 1
 
@@ -93,7 +93,7 @@ def _cost(deal: Deal, weights: Weights, card: int, under: int) -> int:
 
 
 @compiled
-def make_move(deal: Deal, weights: Weights, table: Table, cards: int, lengths: Words) -> None:
+def make_move(deal: Deal, weights: Weights, table: SeenTable, cards: int, lengths: Words) -> None:
     """Makes the move that a copy of its parent names. A sequence is worth its length squared."""
     source, target, card = table.source, table.target, table.card
     under, onto = table.beneath[card], table.tops[target]
