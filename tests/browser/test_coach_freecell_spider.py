@@ -10,7 +10,7 @@ COUNT_QUESTIONS = """() => {
   const post = Worker.prototype.postMessage;
   window.questions = 0;
   Worker.prototype.postMessage = function (order, ...rest) {
-    window.questions += !!order?.numbers;
+    window.questions += order?.short !== undefined; // the coach's, and not the light bulb's
     post.call(this, order, ...rest);
   };
 }"""

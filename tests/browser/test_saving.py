@@ -33,6 +33,7 @@ def test_switching_games_keeps_each_one_in_progress(player):
     player.page.get_by_role("button", name="Peek").click()
     player.page.get_by_label("Reshuffle").check()
     player.button("Deal").click()
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
     player.tap_at(player.spot("stock"))
     player.page.get_by_title("Switch game").click()
     expect(player.page.get_by_role("dialog")).to_contain_text("Draw 3, reshuffled · 1 move")
@@ -67,7 +68,7 @@ def test_a_link_resumes_its_own_game_and_asks_before_replacing_another(player):
 @pytest.mark.parametrize(
     ("query", "cause"),
     [
-        ("game=spider&deal=1", "no game called “spider”"),
+        ("game=pyramid&deal=1", "no game called “pyramid”"),
         ("game=klondike&deal=0", "“0” is not a deal number"),
         ("game=bridesmaids&draw=1&deal=1", "no draw “1”"),
         ("game=klondike&redeal=shuffle&deal=1", "no redeal “shuffle”"),
@@ -180,7 +181,7 @@ def test_storage_that_the_browser_may_clear_is_named_once(player, kept):
     result = result_of(won_record("peek"))
     player.store({f"result.{result['id']}": result})
     for said in (not kept, False):
-        player.visit().statistics()  # by now the page has read its results
+        player.open(DEAL).statistics()  # by now the page has read its results
         player.page.clock.run_for(3000)
         player.statistics()
         expect(player.page.get_by_text("may clear your results")).to_have_count(int(said))

@@ -200,4 +200,5 @@ def test_openapi_describes_the_body_and_every_status(send):
     assert "Retry-After" in operation["responses"]["503"]["headers"]
     schema = operation["requestBody"]["content"]["application/json"]["schema"]
     [example] = schema["examples"]
-    assert set(Game.from_record(example).to_record()) | {"redeal"} == set(schema["properties"])
+    options = {"redeal", "passes", "cells", "suits"}
+    assert set(Game.from_record(example).to_record()) | options == set(schema["properties"])

@@ -21,7 +21,8 @@ def read_site_url(given: str) -> str:
         sound = False
     if not sound or parts.query or parts.fragment or "@" in parts.netloc or " " in parts.netloc:
         raise UpcardError(f"--site-url {given!r} is not an address such as https://example.org/")
-    return f"{parts.scheme}://{parts.netloc}{quote(parts.path.rstrip('/'), safe='/%')}/"
+    path = quote(parts.path.rstrip("/"), safe="/%!$&()*+,;=:@")  # as a browser leaves it
+    return f"{parts.scheme}://{parts.netloc}{path}/"
 
 
 def site_files(page: Path, site_url: str | None, *, server: bool) -> dict[str, bytes]:

@@ -69,7 +69,8 @@ export function NewGame({ play, game }: { play: Play; game: GameName }) {
     try {
       const typed = number.normalize("NFKC").trim();
       if (typed) deal(await plainRecord({ ...variant, deal: typed }));
-      else void dealAt(variant, winnable ? (grade ?? difficulty) : undefined);
+      else await dealAt(variant, winnable ? (grade ?? difficulty) : undefined);
+      // Only now, or a quick tap would land on the game that is about to go.
       closeDialog();
     } catch (fault) {
       if (!(fault instanceof EngineFault)) throw fault;
