@@ -81,6 +81,13 @@ test("on an upright phone the stock is at the bottom, unless the player wants it
   expect(stockAt({ stockAtBottom: false })).toBeLessThan(690 * 0.1);
 });
 
+test.each([850, 790])("on a computer the foundations lie above %i px of table", (height) => {
+  const at = room([1920, height], { highWindow: true });
+  const { spots } = layOut(opened(KLONDIKE).view, variantOf(KLONDIKE), at);
+  const topOf = (id) => spots.find(({ pile }) => pile.id === id).y;
+  expect(topOf("F1")).toBeLessThan(topOf("1"));
+});
+
 test.each(["osmosis", "peek", "bridesmaids"])("no card hides a gap in a row of %s", (game) => {
   const record = { game, deal: 3 };
   const { places, spots } = layOut(viewsOf(record).at(-1), variantOf(record), room([320, 415]));

@@ -14,6 +14,7 @@ export type Entrance = "glide" | "deal" | "still";
 
 const IN_SIGHT = { buried: false, unseen: false };
 const touchScreen = matchMedia("(pointer: coarse)");
+const highWindow = matchMedia("(min-height: 600px)");
 
 /** Draws a view. It knows no rule: every move it offers is looked up in the view. */
 export class Table {
@@ -204,6 +205,7 @@ export class Table {
     // The stock lies under a right thumb. With a mouse, it keeps its customary left.
     const stockOnRight = touchScreen.matches !== leftHanded;
     const stockAtBottom = touchScreen.matches && !stockAtTop;
-    return layOut(view, this.variant, { ...this.size, stockOnRight, stockAtBottom, largeIndices });
+    const choices = { stockOnRight, stockAtBottom, largeIndices, highWindow: highWindow.matches };
+    return layOut(view, this.variant, { ...this.size, ...choices });
   }
 }

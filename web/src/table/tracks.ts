@@ -7,6 +7,8 @@ export interface Room extends Size {
   /** Counts only on an upright screen. */
   stockAtBottom: boolean;
   largeIndices: boolean;
+  /** Columns then lie as players know them, whether or not the coach's strip takes some height. */
+  highWindow?: boolean;
 }
 
 /** A column or row of the grid, in pixels. */
@@ -99,8 +101,9 @@ export function fitGrid(variant: VariantFacts, room: Room): Fitted {
   const side = measure(gridOf(variant, "side", room.stockOnRight), variant, room);
   // Small cards need the height, or long columns would hide their ranks.
   const cramped = room.width > room.height * 1.2 && upright.widest < ROOMY;
-  const { grid, across, down, widest } =
-    cramped || side.widest > upright.widest * CLEARLY_LARGER ? side : upright;
+  const better = cramped || side.widest > upright.widest * CLEARLY_LARGER;
+  const customary = room.highWindow && variant.piles.some(({ kind }) => kind === "column");
+  const { grid, across, down, widest } = better && !customary ? side : upright;
   const cardWidth = Math.max(1, Math.floor(widest - Math.max(0, widest - ROOMY) * 0.14));
   const { spans: columns, gap } = share(across, room.width, cardWidth, 0.5);
   // Lower cards are nearer the thumb.
