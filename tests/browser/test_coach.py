@@ -40,7 +40,7 @@ def test_a_winnable_deal_is_won_by_following_winning_moves(player):
     expect(player.page.locator(".deal")).to_contain_text("Hard")
     player.button("Coach").click()
     player.button("Winning move").click()
-    expect(notice(player)).to_contain_text("Seeing the hidden cards")
+    expect(notice(player)).to_contain_text("Seeing every card")
     expect(player.page.locator(".hint").first).to_be_visible()
     player.page.evaluate(FOLLOW_WINNING_MOVES)
     player.expect_won()
