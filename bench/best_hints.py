@@ -1,6 +1,7 @@
 """The best hints, for bench/hints.py: their win rates, chances and time in the page."""
 
 import json
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -88,11 +89,13 @@ def fitted(positions: list[Scored]) -> list[float]:
 
 def rates(keys: list[str], deals: str, *, fit: bool) -> None:
     heading(f"Games won by following the hints, deals {deals}, with 95% intervals")
-    table("Game", "Quick", "Best")
+    table("Game", "Quick", "Best", "Processor time for a game")
     checks = {}
     for key in keys:
+        before = os.times().children_user
         games = autoplay(key, deals, "best")
-        row(key, share_won(autoplay(key, deals, "quick")), share_won(games))
+        each = (os.times().children_user - before) / len(games)
+        row(key, share_won(autoplay(key, deals, "quick")), share_won(games), f"{each:.2f} s")
         if positions := list(scored(key, games)):
             checks[key] = [fitted(positions)] if fit else list(calibration(positions))
     bands = [f"{band / BANDS:.0%} to {(band + 1) / BANDS:.0%}" for band in range(BANDS)]
