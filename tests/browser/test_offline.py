@@ -1,5 +1,6 @@
 """The page with no network, on a file host, on plain HTTP, and through an update."""
 
+import fcntl
 import shutil
 import subprocess
 from functools import partial
@@ -46,7 +47,10 @@ def next_page(tmp_path_factory):
     """Another release: built without minifying, its scripts all have other names."""
     folder = tmp_path_factory.mktemp("next")
     build = [shutil.which("npm"), "run", "build", "--", "--minify", "false", "--outDir", folder]
-    subprocess.run(build, cwd=ROOT / "web", check=True, capture_output=True)
+    # Vite refuses two builds at once, so the test processes take turns.
+    with (ROOT / "web/package.json").open() as turn:
+        fcntl.flock(turn, fcntl.LOCK_EX)
+        subprocess.run(build, cwd=ROOT / "web", check=True, capture_output=True)
     return folder
 
 
@@ -196,7 +200,9 @@ def test_a_broken_update_is_refused_until_it_is_whole(device, tmp_path, next_pag
         assert runs_only(player.reload(), BUILT_PAGE)
 
         write_site(next_page, tmp_path)
-        until(player, lambda: runs_only(player.reload(), next_page))
+        # Not by reloading again and again: Chromium can stall a reload that meets the takeover.
+        until(player, lambda: update(player) == "activated")
+        assert runs_only(player.reload(), next_page)
 
 
 def test_the_page_can_be_installed(browser, url, tmp_path):

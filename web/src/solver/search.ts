@@ -30,6 +30,7 @@ export class Searcher {
       worker.onerror = this.discard;
       const wasm = downloads.get(question.family) ?? (await download(question.family, signal));
       signal.throwIfAborted();
+      if (worker !== this.worker) return unknown(); // it failed during the download
       const solution = await this.ask(worker, { ...question, wasm, id: ++lastId }, signal);
       downloads.set(question.family, wasm);
       return solution;
