@@ -44,7 +44,7 @@ FRAME = 1000 / 60
 
 @contextmanager
 def site() -> Iterator[str]:
-    """The real server, with a bare page beside the game that only starts MicroPython."""
+    """The real server, with a bare page that only starts MicroPython, and an empty one."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ["UPCARD_DATABASE"] = f"{folder}/upcard.sqlite3"  # never the user's own
         page = shutil.copytree(BUILT_PAGE, Path(folder, "page"))
@@ -58,6 +58,7 @@ def site() -> Iterator[str]:
         (page / "bare.html").write_text(
             '<!doctype html><script type="module" src="assets/bare.js"></script>'
         )
+        (page / "empty.html").write_text("<!doctype html><p data-card>Ready</p>")
         listener, ready = listen("127.0.0.1", 0), Event()
         Thread(
             target=run, args=(create_app(page=page), listener, ready.set, ready.clear), daemon=True
@@ -141,15 +142,16 @@ def first_visit(browser: Browser, url: str) -> None:
 
 
 def later_visit(browser: Browser, url: str) -> None:
-    """The bare page has an origin of its own, and so no service worker."""
+    """Each page has an origin of its own: a new process, and no service worker but the game's."""
     bare = url.replace("127.0.0.1", "localhost") + "bare.html"
+    empty = url.replace("127.0.0.1", "empty.localhost") + "empty.html"
     with phone(browser, url, slowed=1) as (player, devtools):
         player.resume(long_game(300).to_record())
         player.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         visit(player, bare)
-        ours, running, theirs = [], [], []
+        ours, running, theirs, least = [], [], [], []
         for _ in range(VISITS):
-            for times, address in ((ours, url), (theirs, bare)):
+            for times, address in ((ours, url), (theirs, bare), (least, empty)):
                 player.page.goto("about:blank")
                 player.page.wait_for_timeout(300)
                 slow_down(devtools, 4)
@@ -165,6 +167,7 @@ def later_visit(browser: Browser, url: str) -> None:
             ours,
         ),
         ("The same: the engine runs", "", running),
+        ("A page of one word, with no script", "", least),
     ]:
         game_ms, bare_ms = median(times), median(theirs)
         row(label, target, f"{game_ms / bare_ms:.2f}x ({game_ms:.0f} ms, bare {bare_ms:.0f} ms)")
