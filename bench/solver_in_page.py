@@ -52,6 +52,10 @@ def vector_games() -> list[Game]:
     return games
 
 
+def order_for(game: Game) -> dict[str, object]:
+    return {"family": game.rules.family, "numbers": question(game.rules, game.position)}
+
+
 def first_question(page: Page, folder: Path) -> None:
     fetched: list[str] = []
     page.context.on("request", lambda request: fetched.append(request.url.partition("/games/")[2]))
@@ -64,8 +68,7 @@ def first_question(page: Page, folder: Path) -> None:
 def against_the_command(page: Page) -> None:
     games = vector_games()
     native = [solve(game) for game in games]
-    asked = [{"family": g.rules.family, "numbers": question(g.rules, g.position)} for g in games]
-    found = page.evaluate(TIMED, ["search", asked])
+    found = page.evaluate(TIMED, ["search", list(map(order_for, games))])
     pairs = list(zip(native, found, strict=True))
     same = sum(as_in_page(ours) == answer for ours, (answer, _) in pairs)
     row("Vectors with the command's verdict, nodes and line", "All", f"{same:,} of {len(games):,}")
@@ -96,7 +99,7 @@ def dropping(page: Page) -> None:
 
 
 def memory(page: Page) -> None:
-    [worker] = page.workers
+    worker = page.workers[-1]  # the one that searched the vectors
     worker.evaluate("""() => {
         self.BigInt64Array = new Proxy(BigInt64Array, {
             construct(kind, details) {
@@ -105,7 +108,7 @@ def memory(page: Page) -> None:
             },
         });
     }""")
-    page.evaluate(TIMED, ["solve", [Game(deal=7).to_record()]])
+    page.evaluate(TIMED, ["search", [order_for(Game(deal=7))]])
     row("Worker's memory after all these", "64 MB", f"{worker.evaluate('self.bytes') / 1e6:.0f} MB")
 
 
