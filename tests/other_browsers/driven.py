@@ -62,7 +62,7 @@ class DrivenPage:
 
 class DrivenPlayer(Player):
     def ready(self):
-        self.page.wait_for("() => document.querySelectorAll('.card').length === 52")
+        self.page.wait_for("() => !!document.querySelector('.status .title')")
         return self
 
     def expect_text(self, selector, text):

@@ -59,6 +59,7 @@ def test_offline_a_spoilt_game_is_rewound_and_won_by_the_coach(browser, tmp_path
         player.resume(record | {"moves": record["moves"][:-1]})
         page.wait_for("() => navigator.serviceWorker.controller !== null")
     player.reload().press("Coach")
+    player.expect_text(".lamp-switch", "")
     page.evaluate("() => document.querySelector('.lamp-switch input').click()")
     player.expect_text(".lamp", "Still winnable")
     page.wait_for_timeout(500)  # the strip has made the cards smaller
