@@ -17,7 +17,9 @@ run:
 	$(BIN)/upcard $(ARGS)
 
 # Three processes even on two cores, since the browser tests spend much of their time waiting.
-test: lint $(PAGE) chromium
+test:
+	@$(MAKE) --no-print-directory --jobs=2 .venv/.dev web/node_modules/.package-lock.json
+	@$(MAKE) --no-print-directory --jobs=2 page lint chromium
 	cd web && npm test
 	$(BIN)/pytest --numprocesses=3 --dist=worksteal $(ARGS)
 
