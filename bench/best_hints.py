@@ -1,7 +1,6 @@
 """The best hints, for bench/hints.py: their win rates, chances and time in the page."""
 
 import json
-import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -9,7 +8,7 @@ from collections.abc import Iterator
 from browsers import DESKTOP, launch, serving
 from player import Player
 from playwright.sync_api import sync_playwright
-from report import heading, percentile, row, table
+from report import children_seconds, heading, percentile, row, table
 
 from upcard import Game
 from upcard.cli.summary import wilson_interval
@@ -92,9 +91,9 @@ def rates(keys: list[str], deals: str, *, fit: bool) -> None:
     table("Game", "Quick", "Best", "Processor time for a game")
     checks = {}
     for key in keys:
-        before = os.times().children_user
+        before = children_seconds()
         games = autoplay(key, deals, "best")
-        each = (os.times().children_user - before) / len(games)
+        each = (children_seconds() - before) / len(games)
         row(key, share_won(autoplay(key, deals, "quick")), share_won(games), f"{each:.2f} s")
         if positions := list(scored(key, games)):
             checks[key] = [fitted(positions)] if fit else list(calibration(positions))

@@ -4,6 +4,7 @@ import math
 import os
 import platform
 import re
+import resource
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -30,3 +31,9 @@ def table(*columns: str) -> None:
 
 def row(*cells: object) -> None:
     print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def children_seconds() -> float:
+    """The processor time of the child processes that have ended so far."""
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return used.ru_utime + used.ru_stime

@@ -4,7 +4,6 @@ make bench ARGS=solver ROWS="freecell spider-4"
 """
 
 import csv
-import resource
 import shutil
 import subprocess
 import sys
@@ -13,7 +12,7 @@ from collections.abc import Iterable
 from functools import partial
 from statistics import median
 
-from report import heading, percentile, row, table
+from report import children_seconds, heading, percentile, row, table
 from samples import VECTORS
 from solver_details import PEER_DEALS, beside_pyksolve, command, details
 
@@ -42,12 +41,11 @@ def spread(found: list[Solution]) -> str:
 
 
 def peer_seconds(first: int, last: int) -> float:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    before = children_seconds()
     subprocess.run(
         [PEER, *map(str, (first, last, last)), "-l", "lg"], capture_output=True, check=True
     )
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return children_seconds() - before
 
 
 def freecell() -> None:
