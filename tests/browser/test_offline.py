@@ -198,10 +198,13 @@ def test_a_broken_update_is_refused_until_it_is_whole(device, tmp_path, next_pag
         assert update(player) == "redundant"
         assert len(player.page.evaluate(RELEASES)) == 1
         assert runs_only(player.reload(), BUILT_PAGE)
+        assert update(player) == "redundant"  # so that load's own check is over
 
         write_site(next_page, tmp_path)
-        # Not by reloading again and again: Chromium can stall a reload that meets the takeover.
-        until(player, lambda: update(player) == "activated")
+        player.reload()  # which looks for the update by itself
+        until(player, lambda: len(player.page.evaluate(RELEASES)) == 2)
+        # Chromium can stall a reload that meets the takeover, so that is waited for.
+        assert update(player) == "activated"
         assert runs_only(player.reload(), next_page)
 
 
