@@ -4,6 +4,8 @@ from .families.clearing import PEAKS, PYRAMID, Clearing
 from .families.columns import Columns, rising
 from .families.columns.house import House
 from .families.osmosis import Osmosis
+from .families.sliding import Sliding
+from .families.steps import Steps
 from .rules.game_type import DealList, GameType, Option
 
 TYPE_CHECKING = False
@@ -16,6 +18,14 @@ _KLONDIKE = Columns(
 _YUKON = _KLONDIKE.but(columns=(1,) + rising(6, 11), lift="any")
 _OPEN = Columns(columns=(7,) * 4 + (6,) * 4)
 _RUNS = Columns(build="any", lift="suit", foundations="runs")
+_SCORPION = Columns(
+    columns=(7,) * 7, face_down=(3, 3, 3, 3, 0, 0, 0), build="suit", lift="any", space="king"
+).but(foundations="runs", stock="columns")
+_THIEVES = Columns(packs=2, columns=(4,) * 10, build="suit")
+_EASTHAVEN = Columns(
+    columns=(3,) * 7, face_down=(2,) * 7, lift="sequence", back=True, stock="columns"
+)
+_FAN = Columns(columns=(3,) * 17 + (1,), build="suit", space="king")
 
 _DRAW_3 = Option("draw", (3, 1), always_written=True)
 _KEEP = Option("redeal", ("keep",), splits=False)
@@ -86,11 +96,7 @@ GAMES = (
     ),
     GameType("yukon", "Yukon", _YUKON, first_deal=10800011),
     GameType("russian", "Russian Solitaire", _YUKON.but(build="suit"), first_deal=11200314),
-    GameType(
-        "scorpion", "Scorpion",
-        Columns(columns=(7,) * 7, face_down=(3, 3, 3, 3, 0, 0, 0), build="suit", lift="any",
-                space="king", foundations="runs", stock="columns"), first_deal=11600655,
-    ),
+    GameType("scorpion", "Scorpion", _SCORPION, first_deal=11600655),
     GameType(
         "canfield", "Canfield",
         Columns(columns=(1,) * 4, lift="sequence", reserve=13, foundations="base", passes=None),
@@ -101,15 +107,8 @@ GAMES = (
         _KLONDIKE.but(packs=2, columns=rising(1, 9), face_down=rising(0, 8), passes=None), _DRAW_3,
         first_deal=12800058,
     ),
-    GameType(
-        "easthaven", "Easthaven",
-        Columns(columns=(3,) * 7, face_down=(2,) * 7, lift="sequence", back=True, stock="columns"),
-        first_deal=13600141,
-    ),
-    GameType(
-        "forty-thieves", "Forty Thieves", Columns(packs=2, columns=(4,) * 10, build="suit"),
-        first_deal=14000066,
-    ),
+    GameType("easthaven", "Easthaven", _EASTHAVEN, first_deal=13600141),
+    GameType("forty-thieves", "Forty Thieves", _THIEVES, first_deal=14000066),
     GameType(
         "spiderette", "Spiderette",
         _RUNS.but(columns=rising(1, 7), face_down=rising(0, 6), stock="columns"),
@@ -154,15 +153,58 @@ GAMES = (
         "somerset", "Somerset", Columns(columns=rising(1, 8) + (8, 8), back=True),
         first_deal=18400148,
     ),
-    GameType(
-        "fan", "Fan", Columns(columns=(3,) * 17 + (1,), build="suit", space="king"),
-        first_deal=18800159,
-    ),
+    GameType("fan", "Fan", _FAN, first_deal=18800159),
     GameType(
         "will-o-the-wisp", "Will o' the Wisp",
         _RUNS.but(columns=(3,) * 7, face_down=(2,) * 7, stock="columns"),
         first_deal=19200117,
     ),
+    GameType(
+        "gypsy", "Gypsy", _EASTHAVEN.but(packs=2, columns=(3,) * 8, face_down=(2,) * 8), version=4,
+    ),
+    GameType(
+        "forty-and-eight", "Forty and Eight", _THIEVES.but(columns=(4,) * 8, passes=2), version=4,
+    ),
+    GameType("josephine", "Josephine", _THIEVES.but(lift="sequence"), version=4),
+    GameType("wasp", "Wasp", _SCORPION.but(space="any"), version=4),
+    GameType(
+        "whitehead", "Whitehead", Columns(columns=rising(1, 7), build="colour", lift="suit"),
+        version=4,
+    ),
+    GameType(
+        "flower-garden", "Flower Garden",
+        Columns(columns=(6,) * 6, build="any", reserve=16, open_reserve=True), version=4,
+    ),
+    GameType(
+        "la-belle-lucie", "La Belle Lucie", _FAN.but(space="none", gather="shuffle", redeals=2),
+        version=4,
+    ),
+    GameType(
+        "cruel", "Cruel",
+        _FAN.but(columns=(4,) * 12, space="none", foundations="aces", gather="order", redeals=None),
+        version=4,
+    ),
+    GameType(
+        "calculation", "Calculation",
+        Steps(firsts=tuple("A234"), steps=(1, 2, 3, 4), columns=(0,) * 4, build="any"), version=4,
+    ),
+    GameType(
+        "crescent", "Crescent",
+        Steps(packs=2, firsts=("AC", "AD", "AH", "AS", "KC", "KD", "KH", "KS"),
+              steps=(1,) * 4 + (-1,) * 4, columns=(6,) * 16, build="neighbour", redeals=3),
+        version=4,
+    ),
+    GameType(
+        "clock", "Clock",
+        Steps(firsts=tuple("A23456789TJQK"), steps=(0,) * 13, columns=(4,) * 13, turns=True),
+        version=4,
+    ),
+    GameType(
+        "gaps", "Gaps", Sliding(moves="gaps", rows=4, width=13),
+        Option("redeals", (2, 3, 0), version=4), version=4,
+    ),
+    GameType("accordion", "Accordion", Sliding(moves="stacks", reach=(1, 3)), version=4),
+    GameType("monte-carlo", "Monte Carlo", Sliding(moves="pairs", rows=5, width=5), version=4),
 )
 # fmt: on
 

@@ -16,7 +16,6 @@ from .record import (
     read_deal,
     read_game,
     read_options,
-    version_for,
     written_options,
 )
 
@@ -115,7 +114,7 @@ class Game:
                 raise UpcardError("no record can start from a position of Osmosis", "no_record")
             record = position_record(self.rules, self.position_after(0))
         else:
-            record = {"version": version_for(kind, options), "game": kind.name}
+            record = {"version": kind.version_for(options), "game": kind.name}
             record.update(written_options(kind, options))
             record["deal"] = self._deal if isinstance(self._deal, int) else list(self._deal)
         record["moves"] = self.moves

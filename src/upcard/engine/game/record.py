@@ -23,6 +23,7 @@ FIELDS = ["version", "game", "deal", "moves", "rules"] + OPTION_NAMES
 # In these games' records the later fields have always been notes.
 _FIRST_GAMES = ("klondike", "osmosis", "peek", "bridesmaids", "freecell", "spider")
 _FIRST_OPTIONS = ["cells", "draw", "passes", "redeal", "suits"]
+_LATEST_OPTIONS = ["redeals"]  # likewise in every game that came before version 4
 # A field that holds one of these words was most likely meant as the field beside it.
 _STEMS = (("draw", "draw"), ("redeal", "redeal"), ("shuffle", "redeal"), ("move", "moves"))
 
@@ -67,6 +68,7 @@ def checked_fields(record: object) -> "dict[str, Any]":
     others = sorted(name for name in fields if name not in FIELDS)
     for field in ("version", "game"):
         _check_field(field, fields, others)
+    others += [name for name in _later_options(read_game(fields["game"])) if name in fields]
     for option in read_game(fields["game"]).options:
         # Records of version 1 may carry notes such as "passed", which must stay notes.
         suspects = [
@@ -122,9 +124,14 @@ def read_game(value: object) -> GameType:
 
 def given_options(fields: "dict[str, Any]") -> "dict[str, Any]":
     """Those of a record's fields that choose its rules."""
-    is_first = read_game(fields["game"]).name in _FIRST_GAMES
-    names = _FIRST_OPTIONS if is_first else OPTION_NAMES + ["rules"]
-    return {name: fields[name] for name in names if name in fields}
+    game = read_game(fields["game"])
+    names = _FIRST_OPTIONS if game.name in _FIRST_GAMES else OPTION_NAMES + ["rules"]
+    later = _later_options(game)
+    return {name: fields[name] for name in names if name in fields and name not in later}
+
+
+def _later_options(game: GameType) -> list[str]:
+    return _LATEST_OPTIONS if game.version < 4 else []
 
 
 def read_options(game: GameType, given: dict[str, object]) -> "Options":
@@ -178,17 +185,7 @@ def written_options(game: GameType, options: "Options") -> "Options":
         return {
             "rules": {name: each[:] if isinstance(each, list) else each for name, each in rules}
         }
-    return {
-        option.name: options[option.name]
-        for option in game.options
-        if option.always_written or options[option.name] != option.default
-    }
-
-
-def version_for(game: GameType, options: "Options") -> int:
-    """The oldest version that can express a game, so that older releases read all they can."""
-    written = written_options(game, options)
-    return max([game.version] + [each.version for each in game.options if each.name in written])
+    return {option.name: options[option.name] for option in game.written(options)}
 
 
 def read_deal(value: object, declared: Declaration) -> int | tuple[Card, ...] | Start:

@@ -1,4 +1,4 @@
-"""A game's score, which its family's scores.py states move by move."""
+"""A game's score: ten for each card done, or as its family's scores.py states move by move."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,6 +10,8 @@ def score_of(game: "Game", totals: list[int]) -> int | None:
     rules = game.rules
     if rules.offers.score is None:
         return None
+    if rules.declared.score == "cards_done":
+        return 10 * (rules.cards_done(game.position) - rules.cards_done(game.position_after(0)))
     scores, start = rules.part("scores"), game.position_after(0)
     if not totals:
         totals.append(scores.first_score(rules, start))

@@ -2,6 +2,10 @@
 
 from .cards import DECK, INDEX, RANKS, SUITS, Card
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .position import T
+
 LAST_DEAL = 4294967295
 _MASK = 0xFFFFFFFFFFFFFFFF
 
@@ -19,7 +23,7 @@ class SplitMix64:
         return value ^ (value >> 31)
 
 
-def shuffle(cards: tuple[Card, ...], seed: int) -> tuple[Card, ...]:
+def shuffle(cards: "tuple[T, ...]", seed: int) -> "tuple[T, ...]":
     generator = SplitMix64(seed)
     mixed = list(cards)
     for i in range(len(mixed) - 1, 0, -1):

@@ -1,14 +1,12 @@
-"""A move, and its text: "D", "7H-3", "AS-F", "3:7H'-10", "7H+6S". No other module spells one."""
+"""A move, and its text: "D", "7H-3", "AS-F", "7H-F2", "3:7H'-10", "7H+6S". Spelt only here."""
 
-import re
-
-from .cards import Card
+from .cards import INDEX, Card
 from .piles import Pile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     # A pile, how many of its top cards are picked up, and where they are put down. In a pair, that
-    # is the other card's pile. A tap on the stock picks up no card.
+    # is the other card's pile. A tap on the stock, or a redeal of the table, picks up no card.
     Move = tuple[Pile, int, Pile]
 else:
     Move = tuple
@@ -18,11 +16,10 @@ MoveText = str
 DRAW, FOUNDATION, ANY_CELL, PAIR = "D", "F", "C", "+"
 
 CARD_PATTERN = "[A2-9TJQK][CDHS]"
-_COLUMN = "1[0-8]|[1-9]"
-# In the regular expressions that every runtime has.
+_PILE = "F1[0-3]|F[1-9]?|5[0-2]|[1-4][0-9]|[1-9]"
+# For schemas. MicroPython cannot compile one so long.
 MOVE_PATTERN = (
-    f"D|{CARD_PATTERN}[+]{CARD_PATTERN}"
-    f"|(([WRF]|C[1-8]|{_COLUMN}):)?{CARD_PATTERN}'?-(F|C[1-8]?|{_COLUMN})"
+    f"D|{CARD_PATTERN}[+]{CARD_PATTERN}|(([WR]|C[1-8]|{_PILE}):)?{CARD_PATTERN}'?-(C[1-8]?|{_PILE})"
 )
 
 
@@ -41,16 +38,24 @@ class Spelling:
             self.card, self.place = rest[:2], rest.partition("-")[2]
 
 
+_MOST_KEPT = 50000
 _spellings: dict[MoveText, Spelling] = {}  # those met so far, since most come often
 
 
 def spelling(text: str) -> Spelling | None:
-    """None if no game has such a move."""
+    """None if it has no move's shape. A game says which piles it may name."""
     found = _spellings.get(text)
     if found is None and len(text) < 20:
-        match = re.match(f"({MOVE_PATTERN})$", text)
-        if match and match.group(0) == text:
-            found = _spellings[text] = Spelling(text)
+        parts = Spelling(text)
+        if parts.place == PAIR:
+            is_whole = parts.card in INDEX and parts.partner in INDEX
+        else:
+            card = card_name(parts.card, parts.source, lower=parts.lower)
+            is_whole = parts.card in INDEX and text == to_place(card, parts.place)
+        if text == DRAW or (is_whole and parts.place != DRAW):
+            found = parts
+            if len(_spellings) < _MOST_KEPT:
+                _spellings[text] = parts
     return found
 
 
@@ -77,5 +82,5 @@ def to_column(card: str, column: int) -> MoveText:
     return card + "-" + str(column + 1)
 
 
-def pair_of(higher: Card, lower: Card) -> MoveText:
-    return higher + PAIR + lower
+def pair_of(first: Card, second: Card) -> MoveText:
+    return first + PAIR + second

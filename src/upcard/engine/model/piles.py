@@ -3,6 +3,10 @@
 from .cards import Card
 from .position import Position, replaced
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .position import T
+
 
 class Pile:
     """A column, a reserve, a cell, or the place of one card in a pyramid."""
@@ -98,11 +102,14 @@ class Transfer:
         self.target = target
         self.one_by_one = one_by_one  # which reverses their order
 
+    def moved(self, items: "tuple[T, ...]") -> "tuple[T, ...]":
+        """Those of the source's cards, or of anything kept for each, that go, as they land."""
+        return tuple(reversed(items[-self.count :])) if self.one_by_one else items[-self.count :]
+
     def made(self, position: Position) -> Position:
         cards, target = self.source.cards(position), self.target
-        moved = tuple(reversed(cards[-self.count :])) if self.one_by_one else cards[-self.count :]
         position = self.source.holding(position, cards[: -self.count])
-        return target.holding(position, target.cards(position) + moved)
+        return target.holding(position, target.cards(position) + self.moved(cards))
 
 
 def dealt_in_rows(cards: tuple[Card, ...], sizes: tuple[int, ...]) -> tuple[tuple[Card, ...], ...]:

@@ -21,7 +21,7 @@ class Identities:
             self._of_face.update(dict(zip(cards, piles[-1])))
             count += len(cards)
         self._after = [tuple(piles)]  # each move, as far as they have been asked for
-        # A number that stayed with its face through a shuffle would give the new order away.
+        # A number that stayed with its face through the stock's shuffle would give its order away.
         self._go_by_face = len(self._of_face) == count and rules.redeal != "shuffle"
 
     def forget_after(self, made: int) -> None:
@@ -37,8 +37,7 @@ class Identities:
             ids = known[-1]
             for each in game.rules.transfers(game.position_after(index), game.move_at(index)):
                 source, target = piles.index(each.source), piles.index(each.target)
-                moved = ids[source][-each.count :]
-                moved = tuple(reversed(moved)) if each.one_by_one else moved
+                moved = each.moved(ids[source])
                 ids = replaced(ids, source, ids[source][: -each.count])
                 ids = replaced(ids, target, ids[target] + moved)
             known.append(ids)

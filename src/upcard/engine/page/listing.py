@@ -9,7 +9,8 @@ from ..catalogue import BEST_KNOWN, GAMES, HOUSE
 from ..families.columns.house import CHOICES, FEWEST_COLUMNS, MOST_COLUMNS
 from ..game import Game
 from ..game.record import written_options
-from ..rules.game_type import GameType, Offers, family_module
+from ..rules import Rules
+from ..rules.game_type import GameType, family_module
 from ..rules.grid import SHAPES
 from .page_game import PageGame
 
@@ -113,7 +114,7 @@ def _variant(game: GameType, options: "Options", layouts: list[object]) -> dict[
         "options": options,
         "written": written_options(game, options),
         "key": game.statistics_key(options),
-        "offers": _offers(rules.offers),
+        "offers": _offers(rules),
         "cards": len(rules.deck),
         "piles": [{"id": pile.id, "kind": pile.kind, "mark": pile.mark} for pile in rules.piles],
         "layouts": {
@@ -123,15 +124,15 @@ def _variant(game: GameType, options: "Options", layouts: list[object]) -> dict[
     }
 
 
-def _offers(offers: Offers) -> dict[str, object]:
-    deals = offers.deals
+def _offers(rules: Rules) -> dict[str, object]:
+    offers, deals = rules.offers, rules.offers.deals
     return {
-        "hints": True,
+        "hints": rules.has_choices,
         "finish": offers.finish,
         "stuck": True,
         "autoUp": offers.auto_up,
         "score": offers.score,
-        "solver": True,
+        "solver": rules.has_choices,
         "deals": deals
         and {"list": deals.key, "graded": deals.graded, "dailyOffset": deals.daily_offset},
     }

@@ -32,7 +32,7 @@ def view(
         if not count:
             moves.append((text, source.id, 0, None, True))
             # Not what the new cards would set off, which would give them away.
-            shifts = rules.stock.transfers(position)
+            shifts = rules.stock.foreseen(position)
             stock_tap = [(each.source.id, each.target.id, each.count) for each in shifts]
         elif rules.is_pair(move):
             home = rules.shifts(position, move)[0].target.id
@@ -45,6 +45,7 @@ def view(
         "moves": moves,
         "stockTap": stock_tap,
         "shades": rules.shades,
+        "namesHomes": rules.names_foundations,
         "won": rules.is_won(position),
     }
 
@@ -60,7 +61,8 @@ def refusal(
         return rules.refusal(position, (pile, count, pile))
     card = pile.cards(position)[-count]
     if target is not None:
-        home = rules.home(position, card) if target.is_foundation else target
+        is_any = target.is_foundation and not rules.names_foundations
+        home = rules.home(position, card) if is_any else target
         return rules.refusal(position, (pile, count, home))
     legal = rules.moves(position)
     own = [move for move in legal if move[:2] == (pile, count)]
@@ -81,16 +83,17 @@ def description(
     transfers = []
     for each in rules.transfers(before, move):
         source, target = each.source.id, each.target.id
-        cards = held[source][-each.count :]
-        cards = tuple(reversed(cards)) if each.one_by_one else cards
-        held[source], held[target] = held[source][: -each.count], held[target] + cards
+        cards = each.moved(held[source])
+        held[source] = held[source][: -each.count]
+        held[target] += cards
         faces = () if target == "stock" else cards
         transfers.append({"from": source, "to": target, "count": each.count, "cards": faces})
     uncovered = []
     for pile in rules.piles:
         left, hidden = pile.cards(after), pile.face_down(after)
         turned = hidden < min(len(left), pile.face_down(before))
-        is_freed = pile.kind == "place" and rules.movable(after, pile) > rules.movable(before, pile)
+        is_freed = pile.kind == "place" and left == pile.cards(before)
+        is_freed = is_freed and rules.movable(after, pile) > rules.movable(before, pile)
         lost_cards = any(each["from"] == pile.id for each in transfers)
         if pile.kind == "stock":  # only an open one shows its next card
             turned = hidden < len(left) and left != pile.cards(before)
@@ -100,5 +103,5 @@ def description(
             uncovered.append({"pile": pile.id, "card": top, "turnedUp": turned})
     kind = "pair" if rules.is_pair(rules.locate(before, move)) else "move"
     if move == DRAW:
-        kind = "redeal" if transfers[0]["to"] == "stock" else "draw"
+        kind = rules.stock.deed(before)
     return {"text": move, "kind": kind, "transfers": transfers, "uncovered": uncovered}

@@ -19,7 +19,7 @@ from ..model.move import (
 )
 from ..model.notation import plain, quoted
 from ..model.piles import Pile, Transfer
-from ..model.position import Position, is_won
+from ..model.position import Position, cards_home, is_won
 from .game_type import GameType, family_module
 from .refusals import already_won, covered, not_a_place, on_foundation
 from .stock import Stock
@@ -39,6 +39,7 @@ class Rules:
     sources: tuple[str, ...] = ("",)  # likewise. Moves name them only where faces repeat
     has_twins = False  # whether a move's text can fit two piles, or two cards of one
     shades = False  # whether face-up cards that cannot be picked up are dimmed
+    names_foundations = False  # whether a move says which foundation
     draw = 0  # this and the next two are for a waste
     passes: int | None = None
     redeal = "keep"
@@ -51,7 +52,9 @@ class Rules:
         self.options = options
         self.declared: Any = kind.declaration(options)
         self.offers = kind.offers(options)
+        self.has_choices: bool = self.declared.has_choices()
         self.deck = deck
+        self._hides: bool | None = None
         self.forget()
 
     def forget(self) -> None:
@@ -68,6 +71,28 @@ class Rules:
         """The family's module for hints, the finish and so on, which is compiled only now."""
         return family_module(self.family, name)
 
+    @property
+    def hides_cards(self) -> bool:
+        """Whether a deal has a card face down, in the stock or elsewhere. Shuffles do not count."""
+        if self._hides is None:
+            dealt = self.deal()
+            self._hides = any(pile.face_down(dealt) for pile in self.piles)
+        return self._hides
+
+    @property
+    def reaches_every_card(self) -> bool:
+        """Whether taps alone bring every card of the stock to the top, again and again."""
+        return self.passes is None and (self.draw == 1 or self.redeal == "shuffle")
+
+    @property
+    def shuffle_seed(self) -> int:
+        """The k-th shuffle is seeded with this plus k."""
+        return self.stock.seed or 0
+
+    def shuffles_ahead(self, position: Position) -> bool:
+        """Whether a shuffle of the table is still to come. Only a prover may look past one."""
+        return self.stock.shuffles_table and position.redeals != self.stock.most_redeals
+
     # What each family states
 
     def deal(self) -> Position:
@@ -75,6 +100,14 @@ class Rules:
 
     def is_won(self, position: Position) -> bool:
         return is_won(position)
+
+    def cards_done(self, position: Position) -> int:
+        """How many cards are where the game wants them."""
+        return cards_home(position)
+
+    def cards_to_do(self) -> int:
+        """The most that can be."""
+        return len(self.deck)
 
     def movable(self, position: Position, pile: Pile) -> int:
         """How many cards can be picked up from a pile, whether or not they have a place to go."""
@@ -124,6 +157,10 @@ class Rules:
         """What the page shows on a pile besides its cards. web/src/engine/view.ts lists them."""
         return self.stock.facts(position) if pile.kind == "stock" else {}
 
+    def why_empty(self, position: Position, pile: Pile) -> IllegalMoveError:
+        """For a tap on a pile that has no card."""
+        return IllegalMoveError("there is no card there", "no_card")
+
     def why_not_lifted(self, position: Position, pile: Pile, card: Card) -> IllegalMoveError:
         """Why a face-up card cannot be picked up."""
         return (
@@ -148,7 +185,7 @@ class Rules:
             return self.why_not_dropped(position, move)
         cards = source.cards(position)
         if count > len(cards):
-            return IllegalMoveError("there is no card there", "no_card")
+            return self.why_empty(position, source)
         if count > len(cards) - source.face_down(position):
             return IllegalMoveError("that card is face down", "face_down")
         return self.why_not_lifted(position, source, cards[-count])
@@ -188,8 +225,9 @@ class Rules:
         return [moves[index] for index in sorted([index for _, index in best.values()])]
 
     def redeals_left(self, position: Position) -> int | None:
-        """None if they are unlimited."""
-        return None if self.passes is None else self.passes - 1 - position.redeals
+        """None if they are unlimited, or the game has none."""
+        most = self.stock.most_redeals
+        return None if most is None or not (most or self.draw) else most - position.redeals
 
     # Moves as text
 

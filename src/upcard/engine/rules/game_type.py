@@ -19,7 +19,7 @@ class Declaration:
     family = ""
     finish = "automatic"  # or "offered" to the player
     auto_up: str | None = None  # safe cards go up by themselves: "always", or by a "setting"
-    score: str | None = None  # a name in the family's scores.py
+    score: str | None = None  # "cards_done", or a name in the family's scores.py
 
     def __init__(self, **fields: object) -> None:
         self.fields = fields
@@ -35,6 +35,13 @@ class Declaration:
 
     def numbered_deck(self, deal: int) -> tuple[Card, ...]:
         return shuffle(self.pack(), deal)
+
+    def in_stock(self) -> int:
+        """How many cards the deal leaves for the stock."""
+        raise NotImplementedError
+
+    def has_choices(self) -> bool:
+        return True
 
     def offers(self) -> "Offers":
         return Offers(self.finish, self.auto_up, self.score)
@@ -115,6 +122,18 @@ class GameType:
         offers = self.declaration(options).offers()
         offers.deals = self.deals(options) if self.deals else DealList(self.statistics_key(options))
         return offers
+
+    def version_for(self, options: "Options") -> int:
+        """The oldest that can express it, so that older releases read all they can."""
+        return max([self.version] + [each.version for each in self.written(options)])
+
+    def written(self, options: "Options") -> list[Option]:
+        """The options that a record spells out."""
+        return [
+            each
+            for each in self.options
+            if each.always_written or options[each.name] != each.default
+        ]
 
     def variants(self) -> "list[Options]":
         """Every combination of its options, the defaults first."""

@@ -21,5 +21,13 @@ def not_a_place(card: Card, message: str = "") -> IllegalMoveError:
     return IllegalMoveError(message or f"{card} cannot go there", "not_a_place", card=card)
 
 
+def misfit(card: Card, top: Card) -> IllegalMoveError:
+    return IllegalMoveError(f"{card} does not fit on {top}", "does_not_fit", card=card, on=top)
+
+
+def stays_empty(card: Card) -> IllegalMoveError:
+    return IllegalMoveError("an empty column stays empty", "stays_empty", card=card)
+
+
 def already_there(card: Card, column: Pile) -> IllegalMoveError:
     return IllegalMoveError(f"{card} is already in column {column.id}", "already_there", card=card)

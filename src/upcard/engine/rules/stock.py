@@ -11,6 +11,13 @@ class Stock:
     """The stock of a game that has none."""
 
     piles: tuple[Pile, ...] = ()
+    most_redeals: int | None = 0  # None if they are unlimited
+    seed: int | None = None  # of the shuffles, if there are any
+    shuffles_table = False
+
+    def deed(self, position: Position) -> str:
+        """What a tap does now. web/src/engine/view.ts lists the kinds."""
+        return "draw" if position.stock else "redeal"
 
     def refusal(self, position: Position) -> IllegalMoveError | None:
         """Why it cannot be tapped; None if it can."""
@@ -18,6 +25,10 @@ class Stock:
 
     def transfers(self, position: Position) -> list[Transfer]:
         return []
+
+    def foreseen(self, position: Position) -> list[Transfer]:
+        """What the page may shift before the engine answers. It must give nothing away."""
+        return self.transfers(position)
 
     def turned(self, position: Position) -> Position:
         for transfer in self.transfers(position):
@@ -81,7 +92,8 @@ class WasteStock(Stock):
         self.piles = (pile, WASTE)
         self._draw = draw
         self._passes = passes
-        self._seed = redeal_seed(shuffles) if shuffles else None
+        self.most_redeals = passes and passes - 1
+        self.seed = redeal_seed(shuffles) if shuffles else None
 
     def refusal(self, position: Position) -> IllegalMoveError | None:
         if position.stock:
@@ -105,7 +117,7 @@ class WasteStock(Stock):
             stock, waste = stock[self._draw :], waste + stock[: self._draw]
         else:
             redeals += 1
-            stock = waste if self._seed is None else shuffle(waste, self._seed + redeals)
+            stock = waste if self.seed is None else shuffle(waste, self.seed + redeals)
             waste = ()
         return Position(stock, waste, piles, face_down, foundations, redeals)
 

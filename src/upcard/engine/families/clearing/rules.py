@@ -2,11 +2,11 @@
 
 from ...model.cards import ACE, KING, RANK, SUIT, Card
 from ...model.errors import IllegalMoveError
-from ...model.move import DRAW, FOUNDATION, PAIR, Move, MoveText, Spelling, pair_of, parts_of
+from ...model.move import DRAW, FOUNDATION, PAIR, Move
 from ...model.piles import OPEN_STOCK, Pile, Transfer, dealt_in_rows, numbered
 from ...model.position import Position
-from ...rules import Rules
 from ...rules.game_type import GameType
+from ...rules.pairs import PairRules
 from ...rules.refusals import already_there, covered, not_a_place
 from ...rules.stock import FoundationStock, RowStock, Stock, WasteStock
 from . import Clearing
@@ -22,7 +22,7 @@ def aces_high(card: Card) -> int:
     return KING + 1 if RANK[card] == ACE else RANK[card]
 
 
-class ClearingRules(Rules):
+class ClearingRules(PairRules):
     declared: Clearing
 
     def __init__(self, kind: GameType, options: "Options", deck: tuple[Card, ...]) -> None:
@@ -157,18 +157,7 @@ class ClearingRules(Rules):
         spaces = [pile for pile in self.table if not position.piles[pile.index]]
         return [(pile, 1, target) for pile, _ in free for target in [self.foundation] + spaces]
 
-    def home(self, position: Position, card: Card) -> Pile:
-        return self.foundation
-
-    def is_pair(self, move: Move) -> bool:
-        return self.clears == "pair" and move[1] > 0 and not move[2].is_foundation
-
     # What follows from a move
-
-    def shifts(self, position: Position, move: Move) -> list[Transfer]:
-        if self.is_pair(move):
-            return [Transfer(pile, 1, self.foundation) for pile in (move[0], move[2])]
-        return [Transfer(*move)]
 
     def settled(self, position: Position, set_off: list[Transfer]) -> Position:
         if not self.declared.face_down:
@@ -212,26 +201,8 @@ class ClearingRules(Rules):
         refusal = self._why_not_cleared(position, pile.cards(position)[-1])
         return refusal or super().why_not_tapped(position, pile, count)
 
-    # Moves as text
-
-    def spelt_out(self, position: Position, text: MoveText) -> MoveText:
-        parts = parts_of(text)
-        is_upside_down = parts.partner and RANK[parts.partner] > RANK[parts.card]
-        return pair_of(parts.partner, parts.card) if is_upside_down else text
-
-    def meant(self, position: Position, parts: Spelling) -> Move:
-        if parts.place != PAIR:
-            return super().meant(position, parts)
-        source, count = self.find(position, parts.card)
-        other, depth = self.find(position, parts.partner)
-        if depth > 1 or other.is_foundation:
-            raise self.why_not_lifted(position, other, parts.partner)
-        return source, count, other
-
-    def written(self, position: Position, move: Move) -> MoveText:
-        if not self.is_pair(move):
-            return super().written(position, move)
-        return pair_of(move[0].cards(position)[-1], move[2].cards(position)[-1])
+    def is_written_first(self, card: Card, other: Card) -> bool:
+        return RANK[card] > RANK[other]
 
 
 RULES = ClearingRules

@@ -28,6 +28,8 @@ class Columns(Declaration):
     draw = 1
     passes: int | None = 1
     kings_under = False
+    gather = "none"
+    redeals: int | None = 1
 
     # Only the catalogue sets these.
     suits = 4
@@ -47,7 +49,6 @@ class Columns(Declaration):
         )
 
     def in_stock(self) -> int:
-        """How many cards the deal leaves for the stock."""
         laid_out = {"aces": 4 * self.packs, "base": 1}.get(self.foundations, 0)
         return 52 * self.packs - sum(self.columns) - self.filled - self.reserve - laid_out
 

@@ -28,8 +28,11 @@ CHOICES: "dict[str, tuple[Any, ...]]" = {
     "draw": (1, 2, 3),
     "passes": (1, 2, 3, None),
     "kings_under": _TRUTH,
+    "gather": ("none", "order", "shuffle"),
+    "redeals": (1, 2, 3, None),
 }
-FEWEST_COLUMNS, MOST_COLUMNS, MOST_OPEN = 2, 18, 13
+FEWEST_COLUMNS, MOST_COLUMNS, MOST_OPEN = 2, 18, 16
+_MOST_OPEN_BEFORE_VERSION_4 = 13
 
 
 class House(GameType):
@@ -40,6 +43,11 @@ class House(GameType):
 
     def offers(self, options: "Options") -> Offers:
         return self.declaration(options).offers()
+
+    def version_for(self, options: "Options") -> int:
+        declared = self.declaration(options)
+        is_wider = declared.open_reserve and declared.reserve > _MOST_OPEN_BEFORE_VERSION_4
+        return 4 if is_wider or declared.gather != "none" else self.version
 
     def statistics_key(self, options: "Options") -> str:
         fields = sorted(options["rules"].items())
@@ -68,13 +76,14 @@ def plain_rules(given: "dict[str, Any]") -> "dict[str, Any]":
     if any(face_down):
         rules["face_down"] = face_down
     for name in sorted(CHOICES):
-        if name in given and (given[name] is not None or name == "passes"):
+        if name in given and (given[name] is not None or None in CHOICES[name]):
             value = _choice(name, given[name])
             if value != CHOICES[name][0]:
                 rules[name] = value
     declared = _declared(rules)
     _check_together(declared)
     idle = [] if declared.reserve else ["open_reserve"]
+    idle += ["redeals"] if declared.gather == "none" else []
     if not declared.in_stock() or declared.stock == "columns":
         idle += ["draw", "passes"] + ([] if declared.in_stock() else ["stock"])
     return {name: value for name, value in rules.items() if name not in idle}
@@ -159,3 +168,19 @@ def _check_together(declared: Columns) -> None:
             f"and with packs {declared.packs} there are {have}"
         )
         raise _fault("columns", "too_few_cards", message, needed=min(needed, 9999), have=have)
+    if declared.gather != "none":
+        _check_gather(declared)
+
+
+def _check_gather(declared: Columns) -> None:
+    for clashes, code, cause in (
+        (declared.in_stock(), "stock", f"every card dealt, and {declared.in_stock()} are left"),
+        (any(declared.face_down), "face_down", "every card face up"),
+        (declared.reserve and not declared.open_reserve, "reserve", "any reserve open"),
+        (declared.foundations == "runs", "runs", "foundations other than runs"),
+    ):
+        if clashes:
+            message = "gather needs " + cause
+            raise _fault("gather", "gather_with_" + code, message, left=declared.in_stock())
+    if declared.gather == "shuffle" and declared.redeals is None:
+        raise _fault("redeals", "endless_shuffles", "with gather shuffle, redeals must be 1 to 3")

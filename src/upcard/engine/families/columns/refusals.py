@@ -4,7 +4,7 @@ from ...model.cards import Card
 from ...model.errors import IllegalMoveError
 from ...model.move import Spelling
 from ...model.piles import Pile
-from ...rules.refusals import not_a_place
+from ...rules.refusals import not_a_place, stays_empty
 
 _ORDERS = {
     "alternate": "down in alternating colours",
@@ -14,17 +14,13 @@ _ORDERS = {
 _SOURCES = {"W": "the waste", "R": "the reserve", "F": "each foundation"}
 
 
-def misfit(card: Card, top: Card) -> IllegalMoveError:
-    return IllegalMoveError(f"{card} does not fit on {top}", "does_not_fit", card=card, on=top)
-
-
 def not_next(card: Card) -> IllegalMoveError:
     return IllegalMoveError(f"{card} is not the next card of its foundation", "not_next", card=card)
 
 
 def not_to_a_space(card: Card, column: Pile) -> IllegalMoveError:
     if column.mark is None:
-        return IllegalMoveError("an empty column stays empty", "stays_empty", card=card)
+        return stays_empty(card)
     if column.mark == "K":
         return IllegalMoveError("an empty column takes only a king", "needs_king", card=card)
     message = f"an empty column takes only the rank {column.mark}"

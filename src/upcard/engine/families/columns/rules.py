@@ -7,7 +7,7 @@ from ...model.piles import WASTE, Pile, Transfer, numbered
 from ...model.position import Position
 from ...rules import Rules
 from ...rules.game_type import GameType, family_module
-from ...rules.refusals import already_there, covered, not_a_place, on_foundation
+from ...rules.refusals import already_there, covered, misfit, not_a_place, on_foundation
 from ...rules.stock import RowStock, Stock, WasteStock
 from . import Columns, refusals, taps
 from .deal import base_rank, dealt
@@ -73,6 +73,9 @@ class ColumnRules(Rules):
             return WasteStock(self.draw, self.passes)
         if self.declared.in_stock():
             return RowStock(self.columns, full_rows=self.declared.full_rows)
+        if self.declared.gather != "none":
+            gather: Stock = self.part("gather").Gather(self.declared, self.columns, self.deck)
+            return gather
         return Stock()
 
     def _set_notation(self) -> None:
@@ -124,7 +127,7 @@ class ColumnRules(Rules):
         if target is source:
             return already_there(card, target)
         if onto and card not in self.order.fit_on[onto[-1]]:
-            return refusals.misfit(card, onto[-1])
+            return misfit(card, onto[-1])
         if not onto and card not in self.heads:
             return refusals.not_to_a_space(card, target)
         if count > 1 and self.declared.lift == "one":

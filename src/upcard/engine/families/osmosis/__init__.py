@@ -11,3 +11,6 @@ class Osmosis(Declaration):
     face_down = 3  # in each
     draw = 3
     redeal = "keep"
+
+    def in_stock(self) -> int:
+        return 51 - 4 * self.reserves

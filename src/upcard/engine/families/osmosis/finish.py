@@ -25,8 +25,8 @@ def _is_settled(rules: Rules, position: Position) -> bool:
         return True  # the last row takes whatever is left, wherever it lies
     if any(position.piles):
         return False
-    if rules.draw == 1 or rules.redeal == "shuffle":
-        return True  # every card comes to the top sooner or later
+    if rules.reaches_every_card:
+        return True
     talon = position.waste + position.stock
     takes = rows_of(position)
     if all(map(takes.extends, talon)):
