@@ -47,7 +47,7 @@ export default defineConfig({
           ],
         },
         chunkFileNames: ({ name, facadeModuleId }) => {
-          const kind = /virtual:(words|guides|extras)\//.exec(facadeModuleId ?? "")?.[1];
+          const kind = /virtual:(words|guides|extras|grids)\//.exec(facadeModuleId ?? "")?.[1];
           return `assets/${kind ? `${kind}-` : ""}${name.replace(/^_+/, "")}-[hash].js`;
         },
       },

@@ -8,6 +8,8 @@ type Sources = Record<string, string>;
 const ENGINE = fileURLToPath(new URL("../../src/upcard/engine", import.meta.url));
 const FAMILY = "virtual:engine-family/";
 
+const GRIDS = "virtual:grids";
+
 const STRING_OR_COMMENT = /(^ *)?"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'| *#.*/gm;
 
 const SIGNATURE = /^ *def \w+\([\s\S]*?\) -> .*:$/gm;
@@ -72,7 +74,7 @@ function familyLoaders(sources: Sources): string {
 async function computed(
   sources: Sources,
   name: "catalogue" | "first_views" | "samples" | "guides",
-): Promise<string> {
+) {
   const { loadMicroPython } = await import("@micropython/micropython-webassembly-pyscript");
   const python = await loadMicroPython({});
   for (const [path, source] of Object.entries(sources)) {
@@ -82,28 +84,68 @@ async function computed(
   const json = python
     .pyimport<Record<typeof name, () => string>>("upcard.engine.page.listing")
     [name]();
-  return `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(json)))});`;
+  return JSON.parse(json);
+}
+
+const asModule = (data: unknown) =>
+  `export default JSON.parse(${JSON.stringify(JSON.stringify(data))});`;
+
+interface Catalogue {
+  games: { name: string; variants: { layouts: Record<string, Record<string, number>> }[] }[];
+  layouts: object[];
+}
+
+let listed: { engine: string; catalogue: Promise<Catalogue> } | undefined;
+
+/** Every game's grids come from it, so it is made once. */
+function catalogueOf(sources: Sources): Promise<Catalogue> {
+  const engine = JSON.stringify(sources);
+  if (listed?.engine !== engine) listed = { engine, catalogue: computed(sources, "catalogue") };
+  return listed.catalogue;
+}
+
+async function withoutGrids(sources: Sources): Promise<string> {
+  const json = JSON.stringify(await catalogueOf(sources), (key, value) =>
+    key === "layouts" ? undefined : value,
+  );
+  return asModule(JSON.parse(json));
+}
+
+async function gridLoaders(sources: Sources): Promise<string> {
+  const { games } = await catalogueOf(sources);
+  return `export default [${games.map(({ name }) => `() => import("${GRIDS}/${name}")`)}];`;
+}
+
+/** The grids that one game uses, by their index in the list of all, and each variant's indices. */
+async function gridsOf(sources: Sources, game: string): Promise<string> {
+  const { games, layouts } = await catalogueOf(sources);
+  const variants = games.find(({ name }) => name === game)?.variants.map((each) => each.layouts);
+  const used = variants?.flatMap((sides) => Object.values(sides).flatMap(Object.values)) ?? [];
+  return asModule({ variants, grids: Object.fromEntries(used.map((at) => [at, layouts[at]])) });
 }
 
 const MODULES: Record<string, (sources: Sources) => string | Promise<string>> = {
   "virtual:engine-sources": (sources) => part(sources, () => true),
   "virtual:engine-core": (sources) => part(sources, (path) => !familyOf(path)),
   "virtual:engine-families": familyLoaders,
-  "virtual:catalogue": (sources) => computed(sources, "catalogue"),
-  "virtual:first-views": (sources) => computed(sources, "first_views"),
-  "virtual:samples": (sources) => computed(sources, "samples"),
-  "virtual:sentences": (sources) => computed(sources, "guides"),
+  "virtual:catalogue": withoutGrids,
+  [GRIDS]: gridLoaders,
+  "virtual:first-views": (sources) => computed(sources, "first_views").then(asModule),
+  "virtual:samples": (sources) => computed(sources, "samples").then(asModule),
+  "virtual:sentences": (sources) => computed(sources, "guides").then(asModule),
 };
 
 /** Offers the Python engine to the page: whole, or as a core and a chunk for each family. */
 export function engineSources(): Plugin {
+  const isOwn = (id: string) => id in MODULES || id.startsWith(FAMILY) || id.startsWith(GRIDS);
   return {
     name: "engine-sources",
-    resolveId: (id) => (id in MODULES || id.startsWith(FAMILY) ? `\0${id}` : null),
+    resolveId: (id) => (isOwn(id) ? `\0${id}` : null),
     load(id) {
       const name = id.slice(1);
-      if (!(name in MODULES || name.startsWith(FAMILY))) return null;
+      if (!isOwn(name)) return null;
       const sources = readEngine((path) => this.addWatchFile(path));
+      if (name.startsWith(`${GRIDS}/`)) return gridsOf(sources, name.slice(GRIDS.length + 1));
       return MODULES[name]?.(sources) ?? part(sources, (path) => FAMILY + familyOf(path) === name);
     },
   };

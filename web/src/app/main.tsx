@@ -1,6 +1,6 @@
 import { options, render } from "preact";
 import { WORKER_FILES } from "../engine/bridge";
-import { gameNamed } from "../engine/catalogue";
+import { gameNamed, loadGrids } from "../engine/catalogue";
 import { startEngine } from "../engine/engine";
 import { watchTheGame } from "../features/coach/advice";
 import { watchForDeadEnds } from "../features/coach/deadEnd";
@@ -79,8 +79,10 @@ async function start(): Promise<void> {
   const frame = () => render(<App />, bars);
   const sketch = () => {
     frame();
-    felt.table?.sketch(
-      factsOf(saveOf(game)?.record ?? { game: gameNamed(game) ? game : FIRST_GAME }),
+    const variant = saveOf(game)?.record ?? { game: gameNamed(game) ? game : FIRST_GAME };
+    loadGrids(variant.game).then(
+      () => felt.table?.sketch(factsOf(variant)),
+      () => {}, // the engine's start tells of a failure
     );
   };
   // Kept on the device, the engine soon runs, so an empty table is painted only if the engine is slow.

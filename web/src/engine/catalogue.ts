@@ -1,5 +1,6 @@
 /** Every game's options, offers, piles and layouts, made from the Python when the page is built. */
 import catalogue from "virtual:catalogue";
+import gridLoaders from "virtual:grids";
 import type { HouseRules } from "./types";
 import type { PileId, PileKind } from "./view";
 
@@ -72,12 +73,12 @@ export interface VariantFacts {
   offers: Offers;
   cards: number;
   piles: { id: PileId; kind: PileKind; mark: string | null }[];
-  /** By the stock's side. */
+  /** By the stock's side. They come with the game's code, or with `loadGrids`. */
   layouts: Record<"left" | "right", Record<Shape, Grid>>;
 }
 
 /** Variants share grids, so the engine names each by its index in one list. */
-export function withGrids(variant: VariantFacts, grids: Grid[]): VariantFacts {
+export function withGrids(variant: VariantFacts, grids: Record<number, Grid>): VariantFacts {
   const side = (named: object) =>
     Object.fromEntries(Object.entries(named).map(([shape, index]) => [shape, grids[index]]));
   const { left, right } = variant.layouts;
@@ -101,10 +102,17 @@ export interface GameFacts {
   variants: VariantFacts[];
 }
 
-export const GAMES: GameFacts[] = catalogue.games.map((game) => ({
-  ...game,
-  variants: game.variants.map((variant) => withGrids(variant, catalogue.layouts)),
-}));
+export const GAMES: GameFacts[] = catalogue.games;
+
+/** Gives a listed game's variants their layouts. */
+export async function loadGrids(name: string): Promise<void> {
+  const at = GAMES.findIndex((game) => game.name === name);
+  const own = (await gridLoaders[at]?.())?.default;
+  own?.variants.forEach((layouts, index) => {
+    const variant = GAMES[at]?.variants[index] as VariantFacts;
+    variant.layouts ??= withGrids({ ...variant, layouts }, own.grids).layouts;
+  });
+}
 
 export const BEST_KNOWN: string[] = catalogue.bestKnown;
 

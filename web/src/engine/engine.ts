@@ -1,7 +1,7 @@
 /** Starts the Python engine and calls it. */
 import families from "virtual:engine-families";
 import { send } from "./bridge";
-import { codeOf, GAMES, HOUSE } from "./catalogue";
+import { codeOf, GAMES, HOUSE, loadGrids } from "./catalogue";
 
 /** Input that the engine refused. `field` is the part of the record at fault. */
 export class EngineFault extends Error {
@@ -52,9 +52,9 @@ export async function loadChunk(chunk: string): Promise<void> {
   loaded.add(chunk);
 }
 
-/** Fetches a game's Python. An unknown name loads nothing, and dealing it names the fault. */
+/** Fetches a game's Python and its grids. An unknown name loads nothing, and dealing it names the fault. */
 export async function loadGame(name: string): Promise<void> {
-  await Promise.all(codeOf(name).map(loadChunk));
+  await Promise.all([...codeOf(name).map(loadChunk), loadGrids(name)]);
 }
 
 /** Adds Python from outside the engine, once it has started, and gives that module's `call`. */

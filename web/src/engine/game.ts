@@ -1,4 +1,4 @@
-import { type Grid, type VariantFacts, variantOf, withGrids } from "./catalogue";
+import { type Grid, loadGrids, type VariantFacts, variantOf, withGrids } from "./catalogue";
 import { ask } from "./engine";
 import type { Advice, GameRecord, Move, TableState } from "./types";
 import {
@@ -32,7 +32,9 @@ export class EngineGame {
     const handle = ++handles;
     const plain = await ask<GameRecord>("open", handle, record);
     const facts = variantOf(plain) as VariantFacts;
-    if (!facts.piles.length) {
+    if (facts.piles.length)
+      await loadGrids(plain.game); // which `record` may spell another way
+    else {
       const { grids, ...own } = await ask<VariantFacts & { grids: Grid[] }>("facts", {
         ...plain,
         moves: [],

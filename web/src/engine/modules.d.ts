@@ -18,9 +18,18 @@ declare module "virtual:catalogue" {
     games: import("./catalogue").GameFacts[];
     bestKnown: string[];
     house: import("./catalogue").GameFacts;
-    layouts: import("./catalogue").Grid[];
   };
   export default catalogue;
+}
+
+declare module "virtual:grids" {
+  type Own = {
+    variants: import("./catalogue").VariantFacts["layouts"][];
+    grids: Record<number, import("./catalogue").Grid>;
+  };
+  /** In the order of the catalogue's games. */
+  const loaders: (() => Promise<{ default: Own }>)[];
+  export default loaders;
 }
 
 declare module "@micropython/micropython-webassembly-pyscript" {

@@ -21,13 +21,14 @@ let expected: string | undefined;
 /** Shows a position, if its view was saved or is in the page. */
 function showEarly(position: Line): void {
   expected = stampOf(position);
-  const view = [loadOpening(), firstOpening()].find((each) => each?.stamp === expected)?.view;
+  const opening = [loadOpening(), firstOpening()].find((each) => each?.stamp === expected);
   const left = loadInputs(position);
   expectInput(position, left);
-  if (!view) return;
+  if (!opening) return;
+  const { view, variant } = opening;
   const [first] = left;
   const move = first?.kind === "move" && listedMove(view, first.move);
-  early.value = { position, stamp: expected, view: move ? foresee(view, move) : view };
+  early.value = { position, stamp: expected, variant, view: move ? foresee(view, move) : view };
 }
 
 /** Shows what carrying on with this game will put on the table. */

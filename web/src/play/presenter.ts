@@ -41,12 +41,10 @@ export function tellWinAgain(): void {
 
 export function presentOnTable(): void {
   effect(() => {
-    const { view, position } = early.value ?? {};
-    if (!view || !position) return void settled().then(correctEarlyView);
+    const { view, position, variant } = early.value ?? {};
+    if (!view || !position || !variant) return void settled().then(correctEarlyView);
     if (felt.opened === early.value?.stamp) return; // the opening has drawn it
-    untracked(() =>
-      felt.table?.show(view, factsOf(position), position.moves.length ? "still" : "deal"),
-    );
+    untracked(() => felt.table?.show(view, variant, position.moves.length ? "still" : "deal"));
   });
   effect(() => {
     const [play, reviewed] = [current.value, review.value];

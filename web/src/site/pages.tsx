@@ -5,7 +5,7 @@ import guideLanguages from "virtual:guides";
 import languages from "virtual:words";
 import { renderToString } from "preact-render-to-string";
 import { picturePath } from "../art/pictures";
-import { GAMES, gameNamed } from "../engine/catalogue";
+import { GAMES, gameNamed, loadGrids } from "../engine/catalogue";
 import { speltOut } from "../engine/view";
 import { About, EveryGame } from "../features/guides/About";
 import type { Opening } from "../storage/opening";
@@ -14,6 +14,8 @@ import { type Guides, guideWords } from "../text/guides";
 import { CODES, manifestOf, pathTo } from "../text/languages";
 import { phrases, type Text } from "../text/phrases";
 import { picture } from "./pictures";
+
+await Promise.all(GAMES.map(({ name }) => loadGrids(name)));
 
 interface Words {
   text: Text;
