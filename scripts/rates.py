@@ -14,7 +14,7 @@ from upcard import Game
 from upcard.api.intervals import wilson_interval
 from upcard.engine.catalogue import GAMES
 from upcard.engine.game import hints
-from upcard.solver.ask import for_the_prover, hides_cards
+from upcard.solver.ask import for_the_prover, has_luck
 from upcard.solver.bulb import Bulb, proved
 from upcard.solver.hints import answer, answered, plan_in
 
@@ -71,7 +71,7 @@ def kinds() -> dict[str, dict[str, object]]:
 
 def is_won_by_hints(game: Game, *, best: bool) -> bool:
     kept = Bulb()
-    if best and not hides_cards(game.rules):
+    if best and not has_luck(game.rules):
         # Where the prover finds no win the quick hints play on, slowly and next to always in vain.
         for move in answered(proved(game.rules, game.position, short=False))[1]:
             game.play(move)

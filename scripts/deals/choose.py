@@ -8,7 +8,7 @@ from itertools import islice
 from upcard import Game
 from upcard.engine.rules import Rules
 from upcard.solver import solve
-from upcard.solver.ask import hides_cards
+from upcard.solver.ask import has_luck
 from upcard.solver.grades import STRENGTHS, bulb_wins, grade, weak_grade, wins_weakly
 from upcard.solver.hints import answered
 
@@ -26,7 +26,7 @@ def bulb_wins_everywhere(plan: Plan, deal: int) -> bool:
 
 
 def _hopeful(plan: Plan, start: int) -> Iterator[tuple[int, Rules]]:
-    nodes = _NODES if hides_cards(plan.dealt(start).rules) else _NODES_IF_OPEN
+    nodes = _NODES if has_luck(plan.dealt(start).rules) else _NODES_IF_OPEN
     for deal in range(start, start + NUMBERS_FOR_A_LIST):
         game = plan.dealt(deal)
         # Nearly every deal of Spider can be won, and proving it takes longer than playing it.

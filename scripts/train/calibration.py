@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from scripts.rates import kinds
 from upcard import Game
 from upcard.solver import calibrations
-from upcard.solver.ask import count_unseen, hides_cards
+from upcard.solver.ask import count_unseen, has_luck
 from upcard.solver.bulb import Bulb
 from upcard.solver.chances import evidence
 from upcard.solver.hints import answered, plan_in
@@ -90,7 +90,7 @@ def calibrate(keys: list[str], deals: int) -> None:
     by_style: dict[str, list[Seen]] = defaultdict(list)
     for number, (key, kind) in enumerate(kinds().items()):
         rules, first = Game.from_record(kind | {"deal": 1}).rules, FIRST_DEAL + number * deals
-        if hides_cards(rules) and key in (keys or [key]):
+        if has_luck(rules) and key in (keys or [key]):
             for deal in range(first, first + deals):
                 game = Game.from_record(kind | {"deal": deal})
                 by_style[style_of(rules)] += positions_in(game, deal)[1]

@@ -8,7 +8,7 @@ from ..engine.model.position import Position
 from ..engine.rules import Rules
 from ..engine.rules.talon import order_is_known
 from .encoding import by_name, encode, solver_name
-from .strengths import effort_of, model_of, style_of
+from .strengths import effort_of, model_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,18 +24,24 @@ def unseen_in_stock(rules: Rules, position: Position) -> int:
     return 0 if order_is_known(rules, position) else rules.piles[0].face_down(position)
 
 
-def count_unseen(rules: Rules, position: Position) -> int:
+def count_hidden(rules: Rules, position: Position) -> int:
     return sum(position.face_down) + unseen_in_stock(rules, position)
 
 
-def hides_cards(rules: Rules) -> bool:
-    """Whether a deal of this game has a stock or a card face down."""
-    dealt = rules.deal()
-    return bool(dealt.stock or any(dealt.face_down))
+def count_unseen(rules: Rules, position: Position) -> int:
+    """It falls whenever the player learns something, so a shuffle to come counts as ten cards."""
+    shuffles = rules.redeals_left(position) or 0 if rules.shuffles_ahead(position) else 0
+    return count_hidden(rules, position) + 10 * shuffles
 
 
-def as_seen(rules: Rules, position: Position, cut: float = 0) -> Position:
-    """The position with its unseen cards in the pack's order, after a cut at this share of them."""
+def has_luck(rules: Rules) -> bool:
+    """Whether a player has to choose without seeing a card or a shuffle."""
+    is_shuffled = rules.stock.shuffles_table and bool(rules.stock.most_redeals)
+    return rules.has_choices and (rules.hides_cards or is_shuffled)
+
+
+def as_seen(rules: Rules, position: Position) -> Position:
+    """The position with its unseen cards in the pack's order."""
     stock, waste, piles, face_down, foundations, redeals = position
     in_stock = unseen_in_stock(rules, position)
     shown = len(stock) - in_stock
@@ -43,8 +49,6 @@ def as_seen(rules: Rules, position: Position, cut: float = 0) -> Position:
     for pile, hidden in zip(piles, face_down):
         unseen += pile[:hidden]
     unseen.sort(key=lambda card: INDEX[card])
-    moved = int(cut * len(unseen))
-    unseen = unseen[moved:] + unseen[:moved]
     sorted_piles, start = [], in_stock
     for pile, hidden in zip(piles, face_down):
         sorted_piles.append(tuple(unseen[start : start + hidden]) + pile[hidden:])
@@ -55,13 +59,13 @@ def as_seen(rules: Rules, position: Position, cut: float = 0) -> Position:
 
 def player_numbers(rules: Rules, position: Position, changes: dict[str, int]) -> list[int]:
     """The question for the family's prover, with the player's effort after its options."""
-    effort = effort_of(rules, count_unseen(rules, position))
-    if changes.get("wanted_plans") == 0 and style_of(rules).startswith("golf"):
-        # A hint can steer by near misses, but a chance counts wins, which take more nodes.
-        effort.update(nodes=max(effort["nodes"], 200), played=1)
-    effort.update(changes)
+    is_for_a_chance = changes.get("wanted_plans") == 0
+    effort = effort_of(rules, count_unseen(rules, position), is_for_a_chance=is_for_a_chance)
     effort["unseen_stock"] = unseen_in_stock(rules, position)
+    effort.update(changes)
     numbers = encode(rules, as_seen(rules, position), rules.family)
+    if rules.shuffles_ahead(position):
+        numbers[-1] = numbers[-2] = 0  # the seed
     end = 1 + numbers[0]
     return [numbers[0] + len(effort)] + numbers[1:end] + by_name(effort) + numbers[end:]
 

@@ -8,7 +8,7 @@ from ..engine.game import Game
 from ..engine.model.move import MoveText
 from ..engine.model.position import Position
 from ..engine.rules import Rules
-from .ask import as_seen, count_unseen, for_the_player, for_the_prover
+from .ask import as_seen, count_hidden, count_unseen, for_the_player, for_the_prover
 from .strengths import model_of
 
 TYPE_CHECKING = False
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _NODES_TO_PROVE = 300_000
 _NODES_BEFORE_THE_NETWORK = 30_000
+_NODES_BEFORE_A_SHUFFLE = 60_000
 _MOST_REMEMBERED = 4000  # positions
 
 
@@ -32,7 +33,18 @@ def is_open(rules: Rules, position: Position) -> bool:
     return count_unseen(rules, position) < 2 and rules.redeal != "shuffle"
 
 
+def needs_no_thought(rules: Rules) -> bool:
+    """Whether the quick hints play as well as any."""
+    return not rules.has_choices or (rules.family == "osmosis" and rules.reaches_every_card)
+
+
 def proved(rules: Rules, position: Position, *, short: bool) -> "Asking[tuple[str, list[str]]]":
+    """From the cards seen. So a win must need no shuffle, and no loss is sure before the last."""
+    if rules.shuffles_ahead(position) and count_hidden(rules, position) < 2:
+        stock, waste, piles, face_down, foundations, _ = position
+        last = Position(stock, waste, piles, face_down, foundations, rules.stock.most_redeals or 0)
+        verdict, line = yield for_the_prover(rules, last, _NODES_BEFORE_A_SHUFFLE, short=short)
+        return verdict if line else "unknown", line
     if not is_open(rules, position):
         return "unknown", []
     nodes = _NODES_BEFORE_THE_NETWORK if model_of(rules) else _NODES_TO_PROVE
@@ -46,8 +58,7 @@ def fresh_plan(rules: Rules, position: Position) -> "Asking[Plan]":
     verdict, line = yield from proved(rules, position, short=True)
     if verdict == "winnable":
         return line
-    is_in_reach = rules.family == "osmosis" and (rules.draw == 1 or rules.redeal == "shuffle")
-    if is_in_reach or (is_open(rules, position) and not model_of(rules)):
+    if needs_no_thought(rules) or (is_open(rules, position) and not model_of(rules)):
         return None
     verdict, line = yield for_the_player(rules, position)
     return None if verdict == "unknown" else line
@@ -61,7 +72,10 @@ class Bulb:
 
     def plan_at(self, rules: Rules, position: Position) -> "Asking[Plan]":
         plan = self._ahead.get(_key(rules, as_seen(rules, position)))
-        return plan or self.keep(rules, position, (yield from fresh_plan(rules, position)))
+        return plan or (yield from self._fresh(rules, position))
+
+    def _fresh(self, rules: Rules, position: Position) -> "Asking[Plan]":
+        return self.keep(rules, position, (yield from fresh_plan(rules, position)))
 
     def plan_in(self, game: Game, made: int) -> "Asking[Plan]":
         """After so many moves. A plan that they kept to is found again, as after a reload."""
@@ -71,7 +85,7 @@ class Bulb:
             plan = yield from _followed_since(game, start, made)
             if plan:
                 return self.keep(rules, position, plan)
-        return plan or (yield from self.plan_at(rules, position))
+        return plan or (yield from self._fresh(rules, position))
 
     def keep(self, rules: Rules, position: Position, plan: "Plan") -> "Plan":
         if len(self._ahead) > _MOST_REMEMBERED:

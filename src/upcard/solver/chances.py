@@ -9,9 +9,9 @@ from ..engine.game.stuck import stuck_search
 from ..engine.model.move import DRAW, MoveText
 from ..engine.model.position import Position
 from ..engine.rules import Rules
-from .ask import as_seen, count_unseen, for_the_player, hides_cards, unseen_in_stock
+from .ask import as_seen, count_hidden, count_unseen, for_the_player, has_luck, unseen_in_stock
 from .bulb import fresh_plan, proved
-from .strengths import calibration_of
+from .strengths import calibration_of, plays_out
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,6 +65,8 @@ def evidence(
     # Where it is free, the bulb looks through the stock next. The network knows little else.
     is_free = rules.family == "columns" and rules.draw and not rules.passes
     draws = draws or bool(is_free and unseen_in_stock(rules, end))
+    if plays_out(rules) and not draws:  # an open stock's next card is not seen yet either
+        effort["unseen_stock"] = min(unseen_in_stock(rules, position), len(end.stock))
     line = (yield for_the_player(rules, end, wanted_plans=0, then_draws=draws, **effort))[1]
     played, solved = ([int(n) for n in line[first::2]] for first in (0, 1)) if line else ([], [])
     shares = list(zip(played, solved))
@@ -86,12 +88,13 @@ def estimate(
 ) -> "Asking[Estimate | None]":
     """None in a game that hides nothing, if the prover cannot tell."""
     end = position
-    for move in moves if count_unseen(rules, position) < 2 else []:
+    for move in moves if count_hidden(rules, position) < 2 else []:
         end = rules.play(end, move)
-    verdict = yield from _verdict(rules, end)
+    is_shuffled = rules.shuffles_ahead(position) and end.redeals > position.redeals
+    verdict = "unknown" if is_shuffled else (yield from _verdict(rules, end))
     if verdict != "unknown":
         return Estimate(moves, float(verdict == "winnable"), [])
-    found = (yield from evidence(rules, position, moves, **effort)) if hides_cards(rules) else []
+    found = (yield from evidence(rules, position, moves, **effort)) if has_luck(rules) else []
     weights = calibration_of(rules)
     odds = [sum([weight * each for weight, each in zip(weights, known)]) for known in found]
     chances = [min(max(1 / (1 + math.exp(-each)), LEAST_CHANCE), 1 - LEAST_CHANCE) for each in odds]
@@ -100,7 +103,7 @@ def estimate(
 
 def chance(rules: Rules, position: Position) -> "Asking[float | None]":
     """In hundredths, and 0 or 1 only where that is proved. None in a game that hides nothing."""
-    if not hides_cards(rules):
+    if not has_luck(rules):
         return None
     verdict = yield from _verdict(rules, position)
     if verdict != "unknown":

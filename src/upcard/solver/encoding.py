@@ -9,21 +9,47 @@ if TYPE_CHECKING:
     from typing import Any
 
 _TUNED = ("klondike", "freecell")  # several times as fast as their family's prover
+_ORDER = ("crowd", "repeats", "move", "width", "noise", "first_steps")
 
 
-def _prover(name: str) -> "Any":  # noqa: ANN401
-    return __import__("upcard.solver.prove." + name, None, None, ["encode"])
+def module_of(name: str) -> "Any":  # noqa: ANN401
+    """The package with a search's `encode`: its prover's, or else its table's."""
+    try:
+        return __import__("upcard.solver.prove." + name, None, None, ["encode"])
+    except ImportError:
+        return __import__("upcard.solver.tables." + name, None, None, ["encode"])
 
 
 def solver_name(rules: Rules, position: Position) -> str:
     """A game's tuned prover if that `holds` the position. Its family's holds any."""
     tuned = rules.tuned or ""
-    return tuned if tuned in _TUNED and _prover(tuned).holds(position) else rules.family
+    return tuned if tuned in _TUNED and module_of(tuned).holds(position) else rules.family
 
 
 def encode(rules: Rules, position: Position, prover: str = "") -> list[int]:
-    found: list[int] = _prover(prover or solver_name(rules, position)).encode(rules, position)
+    found: list[int] = module_of(prover or solver_name(rules, position)).encode(rules, position)
     return found
+
+
+def with_seed(question: list[int], rules: Rules, position: Position) -> list[int]:
+    """It ends with that of the shuffles, in halves that JavaScript can hold."""
+    seed = rules.shuffle_seed + position.redeals if rules.shuffles_ahead(position) else 0
+    return question + [seed >> 32 & 0xFFFFFFFF, seed & 0xFFFFFFFF]
+
+
+def weights_in(tuning: "Any", rules: Rules) -> dict[str, int]:  # noqa: ANN401
+    """A tuning.py's column for this game."""
+    style = tuning.STYLES.index(tuning.style_of(rules))
+    return {name: row[style] for name, row in tuning.WEIGHTS.items()}
+
+
+def general_question(
+    rules: Rules, position: Position, declared: list[int], weights: dict[str, int]
+) -> list[int]:
+    """For a table's general.py: the search's Order, the table's own weights, and its rules."""
+    order = {name: weights[name] for name in _ORDER}
+    own = {name: weight for name, weight in weights.items() if name not in order}
+    return with_seed(numbers(by_name(order) + by_name(own) + declared, position), rules, position)
 
 
 def numbers(options: list[int], position: Position) -> list[int]:

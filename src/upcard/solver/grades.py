@@ -9,9 +9,9 @@ from ..engine.model.deals import SplitMix64
 from ..engine.model.move import MoveText
 from ..engine.model.position import Position
 from ..engine.rules import Rules
-from .ask import count_unseen, for_the_player, for_the_prover, hides_cards
-from .bulb import fresh_plan, proved
-from .strengths import model_of
+from .ask import count_unseen, for_the_player, for_the_prover, has_luck
+from .bulb import fresh_plan, needs_no_thought, proved
+from .strengths import model_of, plays_out
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,9 +62,9 @@ def _weak(rules: Rules, strength: int) -> tuple[int, int]:
 
 def _weak_plan(rules: Rules, position: Position, strength: int) -> "Asking[list[MoveText]]":
     effort = _weak(rules, strength)[0]
-    if model_of(rules):
+    if model_of(rules) or (plays_out(rules) and count_unseen(rules, position) > 1):
         return (yield for_the_player(rules, position, tables=effort, plans=1))[1]
-    if rules.family == "osmosis" and (rules.draw == 1 or rules.redeal == "shuffle"):
+    if needs_no_thought(rules):
         return _quick_plan(rules, position)  # as the bulb does
     if count_unseen(rules, position):
         samples = 1 + strength // 2
@@ -99,7 +99,7 @@ def bulb_wins(rules: Rules) -> "Asking[bool]":
         if rules.is_won(position):
             return True
         verdict = (yield from proved(rules, position, short=False))[0]
-        if verdict != "unknown" or not hides_cards(rules):
+        if verdict != "unknown" or not has_luck(rules):
             return verdict == "winnable"
         plan = yield from fresh_plan(rules, position)
         plan = _quick_plan(rules, position) if plan is None else plan

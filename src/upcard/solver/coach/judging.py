@@ -4,7 +4,7 @@ from ...engine.game import hints
 from ...engine.model.move import MoveText
 from ...engine.model.position import Position
 from ...engine.rules import Rules
-from ..ask import count_unseen, hides_cards
+from ..ask import count_unseen, has_luck
 from ..bulb import fresh_plan, proved
 from ..chances import Estimate, chance, estimate
 from ..strengths import effort_of
@@ -40,7 +40,7 @@ def outlook(rules: Rules, position: Position, *, short: bool = False) -> "Asking
     verdict, line = yield from proved(rules, position, short=short)
     if verdict != "unknown":
         return Estimate(line, float(verdict == "winnable"), [])
-    if not hides_cards(rules):
+    if not has_luck(rules):
         return None
     plan = yield from fresh_plan(rules, position)
     plan = hints.plan(rules, position)[:1] if plan is None else plan

@@ -8,7 +8,7 @@ from ..runtime.job import Job, allocate
 from ..runtime.language import Struct, Words, at, capacity, compiled, rest, size_of
 from ..runtime.line import end_move, write_draw, write_number
 from ..tables.network import CHANCE, DRAWING, TURNING
-from .family import SOLVED, Family, World, read_effort
+from .family import SOLVED, TO_THE_END, Family, World, read_effort
 from .plans import Plan, prepare
 from .race import CERTAIN, Player, racer
 
@@ -85,7 +85,10 @@ def player_of(family: Family) -> dict[str, Callable[..., int]]:
         for sample in range(_BATCHES * _SAMPLES_IN_A_BATCH):
             batch = sample // _SAMPLES_IN_A_BATCH
             if effort.played and begin(world, player, plan, sample):
-                state.played[batch] += played(world, player.ahead, 1, CHANCE) * 10_000 // CERTAIN
+                looks = TO_THE_END if effort.looks >= TO_THE_END else 1
+                state.played[batch] += (
+                    played(world, player.ahead, looks, CHANCE) * 10_000 // CERTAIN
+                )
             if effort.solved:
                 ease = min(solved(world, player, plan, sample), 1000)
                 state.solved[batch] += 10 * ease if ease >= SOLVED else 0

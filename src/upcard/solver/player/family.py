@@ -14,6 +14,7 @@ Table = Any
 World = Any
 
 SOLVED = 500  # of 1,000: the least that `solve` gives for a win
+TO_THE_END = 100  # looks. Such samples are played out, and need no network
 
 
 class Family(NamedTuple):
@@ -45,6 +46,8 @@ class Family(NamedTuple):
     keep_only: Callable[[World, Table], None]
     # The fewest moves before the stock may be tapped.
     moves_to_draw: Callable[[World, Table], int] = compiled(lambda _world, _table: 0)
+    # Added to the network's value, for games that have no network. It is told what comes next.
+    guess: Callable[[World, Table, int], int] = compiled(lambda _world, _table, _then: 0)
 
 
 class Effort(Named):

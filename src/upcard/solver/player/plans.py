@@ -137,7 +137,7 @@ def looker(family: Family) -> Callable[[World, Planner, Table], Vector]:
 def searcher(family: Family) -> Callable[[World, Planner, Table, int], bool]:
     """A function that searches so many tables from one, and says whether it found any plan."""
     kind, expand, key, look_at = family.table, family.expand, family.key, looker(family)
-    ends_plan, may_draw = family.ends_plan, family.may_draw
+    ends_plan, may_draw, guess = family.ends_plan, family.may_draw, family.guess
     has_won, work_left, moves_to_draw = family.has_won, family.work_left, family.moves_to_draw
 
     @compiled
@@ -147,11 +147,12 @@ def searcher(family: Family) -> Callable[[World, Planner, Table, int], bool]:
             return _offer(planner, index, MOVING, WON_VALUE)
         sums = look_at(world, planner, table)
         if index and ends_plan(world, table):
-            return _offer(planner, index, TURNING, value_of(sums, sight, TURNING))
+            value = value_of(sums, sight, TURNING) + guess(world, table, TURNING)
+            return _offer(planner, index, TURNING, value)
         if may_draw(world, table):
-            value = value_of(sums, sight, DRAWING) - planner.effort.patience
-            _offer(planner, index, DRAWING, value)
-        step.value = value_of(sums, sight, MOVING)
+            value = value_of(sums, sight, DRAWING) + guess(world, table, DRAWING)
+            _offer(planner, index, DRAWING, value - planner.effort.patience)
+        step.value = value_of(sums, sight, MOVING) + guess(world, table, MOVING)
         order = step.value - planner.effort.haste * step.depth
         if planner.is_lost_for_plans:
             distance = moves_to_draw(world, table)

@@ -9,7 +9,7 @@ from ..runtime.language import Array, Struct, Words, at, capacity, compiled
 from ..runtime.randomness import mixed
 from ..tables.network import CHANCE, DRAWING, MOVING, VALUE_ONE, network, value_of
 from ..tables.unseen import start_sample
-from .family import Family, Table, World
+from .family import TO_THE_END, Family, Table, World
 from .plans import NO_VALUE, WON_VALUE, Plan, Planner, looker, searcher
 
 CERTAIN = 1 << 20  # a score is a share of this
@@ -97,7 +97,7 @@ class Sampler:
                 if best.value > WON_VALUE // 2:
                     return CERTAIN
                 tables[0] = tables[best.end]
-                if best.then == MOVING:
+                if best.then == MOVING and looks < TO_THE_END:
                     break
             if output == CHANCE:
                 sums = look_at(world, ahead, tables[0])

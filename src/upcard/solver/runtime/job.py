@@ -50,6 +50,12 @@ def pile_cards(job: Job, index: int) -> Words:
 
 
 @compiled
+def seed_after(job: Job, piles: int) -> int:
+    """The question's last two numbers, after so many piles: the seed of its shuffles so far."""
+    return _pile(job, piles)[0] << 32 | _pile(job, piles)[1]
+
+
+@compiled
 def reserve(job: Job, size: int) -> int:
     """Like `allocate`, but the bytes are as the last question left them."""
     start = job.free

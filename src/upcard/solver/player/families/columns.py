@@ -63,8 +63,8 @@ def _solve(world: Seen, table: Table, unseen: Unseen, draws: bool, nodes: int) -
         play(stacks, explorer.table, move_of(0, STOCK, 1, STOCK))
     outcome = explore(explorer, nodes)
     if outcome == WON:
-        return 1000 - 400 * explorer.nodes // nodes
-    return 0 if outcome == LOST else 20_000 // (50 + explorer.least_cost)
+        return 1000 - 400 * explorer.frontier.nodes // nodes
+    return 0 if outcome == LOST else 20_000 // (50 + explorer.frontier.least_cost)
 
 
 FAMILY = Family(
@@ -86,5 +86,6 @@ FAMILY = Family(
     solve=_solve,
     keep_only=seen.keep_only,
     moves_to_draw=seen.moves_to_draw,
+    guess=seen.guess,
 )
 EXPORTS = player_of(FAMILY)

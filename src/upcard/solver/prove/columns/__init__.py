@@ -1,7 +1,7 @@
 """The solver for any column game, from its declaration. See docs/provers.md."""
 
 from ....engine.model.position import Position
-from ...encoding import by_name, numbers
+from ...encoding import by_name, numbers, with_seed
 from .tuning import weights_for
 
 TYPE_CHECKING = False
@@ -17,6 +17,7 @@ PRUNINGS = (
     "skips_taps",
     "deadlocks",
 )
+_MOST_COLUMNS = 18
 
 
 def declared_as_numbers(
@@ -24,6 +25,7 @@ def declared_as_numbers(
 ) -> list[int]:
     """game.py's Declared reads these."""
     declared = rules.declared
+    gathers = 0 if declared.gather == "none" else rules.redeals_left(position)
     fields = {
         "packs": declared.packs,
         "columns": len(rules.columns),
@@ -39,6 +41,8 @@ def declared_as_numbers(
         "draw": rules.draw,
         "passes": rules.passes - position.redeals if rules.passes else 0,
         "full_rows": declared.full_rows,
+        "gather": 0 if gathers == 0 else ("none", "order", "shuffle").index(declared.gather),
+        "gathers": gathers or 0,
     }
     for name in PRUNINGS:
         fields[name] = name not in off
@@ -52,4 +56,5 @@ def encode(
     weights: dict[str, int] | None = None,
 ) -> list[int]:
     options = declared_as_numbers(rules, position, off) + by_name(weights or weights_for(rules))
-    return numbers(options, position)
+    sizes = list(rules.declared.columns) + [0] * _MOST_COLUMNS
+    return with_seed(numbers(options + sizes[:_MOST_COLUMNS], position), rules, position)

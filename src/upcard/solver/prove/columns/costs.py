@@ -1,21 +1,12 @@
 """How far a position looks from a win. game.py's Weights lists the terms."""
 
-from typing import NamedTuple
-
 from ...runtime.language import Array, Byte, compiled, count, last
 from ...runtime.memory import MIXER
 from ...tables.columns.cards import ONE_SUIT
 from ...tables.columns.game import Game
 from ...tables.columns.stacks import FACE_DOWN, Stack, stack_at
 from ...tables.columns.table import Table, cells_used, due, list_talon, talon_size
-
-STAGES = 256
-
-
-class Judged(NamedTuple):
-    cost: int
-    stage: int  # how much is left of what cannot be taken back; 0 at the end
-    kind: int  # the same for positions that differ mostly by moves that can be taken back
+from ...tables.judged import STAGES, Judged
 
 
 @compiled
@@ -50,13 +41,14 @@ def _unevenness(game: Game, table: Table) -> int:
 def judge(game: Game, table: Table, talon: Array[Byte]) -> Judged:
     declared, weights = game.declared, game.weights
     waited_for = due(game, table) if weights.buried else 0
-    cost = kind = gaps = buried = wanted = movers = 0
+    cost = kind = cards = gaps = buried = wanted = movers = 0
     has_space = False
     for column in range(declared.columns):
         stack = stack_at(table.columns[column])
         cost, kind, gaps = cost + stack.cost, kind + stack.kind, gaps + stack.gaps
         wanted, movers = wanted | game.takes[stack.top], movers | stack.movers
         has_space |= stack.size == 0
+        cards += stack.size
         buried += _depth_of(stack, waited_for)
     held, size, reserve = cells_used(table), talon_size(table), count(table.reserve)
     cost += weights.buried * buried + weights.no_space * (not has_space)
@@ -71,6 +63,9 @@ def judge(game: Game, table: Table, talon: Array[Byte]) -> Judged:
         to_come += (declared.passes - table.redeals - 1) * size - table.turned
         to_come //= declared.passes
     undone = weights.stage_gaps * (gaps + reserve) + weights.stage_held * held
+    undone += weights.stage_cards * cards + weights.stage_gathers * (
+        declared.gathers - table.redeals
+    )
     stage = undone + weights.stage_stock * to_come + weights.stage_talon * size >> 4
     kind = (kind + table.early_talon * MIXER + table.late_talon) * MIXER + table.reserve + to_come
     return Judged(cost, min(stage, STAGES - 1), kind * MIXER >> 32)

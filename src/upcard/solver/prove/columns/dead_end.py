@@ -34,8 +34,8 @@ def try_all() -> int:
     if not (_open(job) and start_afresh(explorer)):
         return GAVE_UP
     outcome, at_first = PAUSED, _face_down(explorer)
-    while outcome == PAUSED and explorer.nodes < job.most_nodes:
-        outcome = explore(explorer, explorer.nodes + 1)
+    while outcome == PAUSED and explorer.frontier.nodes < job.most_nodes:
+        outcome = explore(explorer, explorer.frontier.nodes + 1)
         if _face_down(explorer) < at_first:
             return WON
     return outcome

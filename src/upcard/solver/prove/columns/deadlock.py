@@ -4,7 +4,7 @@ from ...runtime.language import Array, Byte, Struct, capacity, compiled, first
 from ...tables.columns.cards import ACES, ALL, KING, ONE_SUIT, alike
 from ...tables.columns.game import LIFT_ANY, LIFT_SUIT, SPACE_ANY, Game
 from ...tables.columns.stacks import FACE_DOWN, NO_CARD, stack_at
-from ...tables.columns.table import Table
+from ...tables.columns.table import Table, may_gather
 
 
 class Supports(Struct):
@@ -12,11 +12,13 @@ class Supports(Struct):
 
 
 @compiled
-def may_deadlock(game: Game) -> bool:
+def may_deadlock(game: Game, table: Table) -> bool:
     """With cells or free use of spaces, the easier game is nearly always won. Twins confuse it."""
     declared = game.declared
     is_tight = declared.cells == 0 and declared.space != SPACE_ANY and declared.packs == 1
-    return is_tight and declared.deadlocks != 0 and not declared.stacked
+    return (
+        is_tight and declared.deadlocks != 0 and not (declared.stacked or may_gather(game, table))
+    )
 
 
 @compiled

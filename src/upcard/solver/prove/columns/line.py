@@ -2,7 +2,7 @@
 
 from ...runtime.arena import has_room
 from ...runtime.job import Job
-from ...runtime.language import Array, Struct, UInt32, Words, at, capacity, compiled
+from ...runtime.language import Words, compiled
 from ...tables.columns.safe import safe_move
 from ...tables.columns.spelling import read_cells, write_move
 from ...tables.columns.stacks import Stacks, forget_stacks
@@ -14,26 +14,17 @@ from ...tables.columns.table import (
     parts_of,
     play,
 )
-from .explore import MARGIN, Explorer, Trail
-
-MOST_MOVES = 4000  # which, with their taps on the stock, a record can hold
-
-
-class Line(Struct):
-    size: int
-    moves: Array[UInt32] = capacity(MOST_MOVES)
+from ..search import MARGIN
+from ..turns import MOST_MOVES, Line, follow_back
+from .explore import Explorer
 
 
 @compiled
 def take_win(explorer: Explorer, line: Line, steps: Line) -> bool:
     """Follows the trail back, and adds the safe moves. False if the line is too long to keep."""
-    stacks, table, address, steps.size = explorer.stacks, explorer.table, explorer.won, 0
-    while address:
-        if steps.size == MOST_MOVES:
-            return False
-        trail = at(Trail, address)[0]
-        steps.moves[steps.size], address = trail.move, trail.before
-        steps.size += 1
+    if not follow_back(explorer, steps):
+        return False
+    stacks, table = explorer.stacks, explorer.table
     forget_stacks(stacks)
     lay_out(stacks, table)
     line.size = 0

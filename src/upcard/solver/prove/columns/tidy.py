@@ -10,8 +10,9 @@ from ...runtime.language import Array, Byte, Struct, UInt16, UInt32, Words, capa
 from ...tables.columns.moves import list_moves
 from ...tables.columns.stacks import NO_CARD, forget_stacks, stack_at
 from ...tables.columns.table import CELL, Table, is_won, key_of, lay_out, length_of, parts_of, play
-from .explore import MARGIN, Explorer
-from .line import MOST_MOVES, Line
+from ..search import MARGIN
+from ..turns import MOST_MOVES, Line
+from .explore import Explorer
 
 _MOST_SKIPPED = 8
 _MOVES_IN_A_STEP = 24

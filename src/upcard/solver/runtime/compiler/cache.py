@@ -19,9 +19,9 @@ def wasm_of(module: str) -> bytes:
     """The WebAssembly of a module's EXPORTS. UPCARD_BUILD_CACHE lets checkouts share the work."""
     folder = Path(os.environ.get("UPCARD_BUILD_CACHE") or _CHECKOUT / ".build-cache")
     digest = hashlib.sha256(f"{version('numba')} {version('llvmlite')}".encode())
-    for _, source in sorted(sources_of(module, _EMIT).items()):
+    for _, source in sorted(sources_of(*module.split(":"), _EMIT).items()):
         digest.update(source)
-    cached = folder / f"{module}-{digest.hexdigest()[:16]}.wasm"
+    cached = folder / f"{module.replace(':', '-')}-{digest.hexdigest()[:16]}.wasm"
     if not cached.exists():
         folder.mkdir(parents=True, exist_ok=True)
         partial = folder / uuid4().hex

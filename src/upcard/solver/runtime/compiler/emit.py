@@ -6,13 +6,14 @@ object file, which runs without a linker as long as it calls nothing outside its
 
 import re
 import sys
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import llvmlite.binding as llvm
 from numba import types
 from numba.core.codegen import JITCodeLibrary, JITCPUCodegen
+
+from ..sources import exports_of
 
 _TRIPLE = "wasm32-unknown-unknown"
 _FEATURES = "+bulk-memory,+mutable-globals,+nontrapping-fptoint,+sign-ext"  # Safari 15 has these
@@ -57,7 +58,7 @@ def _export(name: str, function: Any) -> str:  # noqa: ANN401
 def to_wasm(module_name: str) -> bytes:
     JITCPUCodegen._library_class = _Collector
     JITCPUCodegen.set_env = lambda *_: None  # which would write into machine code that is not there
-    exports = import_module(module_name).EXPORTS
+    exports = exports_of(module_name)
     module = llvm.parse_assembly("".join(_export(*each) for each in exports.items()))
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()

@@ -13,7 +13,7 @@ from typing import Any
 
 from ..compiler import layout
 from ..host import Host
-from ..sources import SOURCES
+from ..sources import SOURCES, exports_of
 from .memory import Memory, wrapped
 
 _RUNTIME = __name__.rsplit(".", 2)[0]
@@ -66,7 +66,7 @@ class Interpreter(Host):
             ),
             f"{_RUNTIME}.compiler.extension": self._memory,
         }
-        self._exports = self._module(SOURCES[name]).EXPORTS
+        self._exports = exports_of(SOURCES[name], self._module)
 
     def _import(self, name: str, scope: Any, _locals: Any, names: Any, level: int) -> Any:  # noqa: ANN401
         if not level:

@@ -1,6 +1,15 @@
 """What stays the same through a search: the declaration, the weights, the stock and the reserve."""
 
-from ...runtime.job import FIRST_PILE, STOCK, WASTE, Job, face_down, pile_cards, pile_size
+from ...runtime.job import (
+    FIRST_PILE,
+    STOCK,
+    WASTE,
+    Job,
+    face_down,
+    pile_cards,
+    pile_size,
+    seed_after,
+)
 from ...runtime.language import Array, Byte, Named, Struct, Words, at, capacity, compiled, size_of
 from ...runtime.memory import option_address
 from .cards import ALL, KINGS, alike
@@ -8,6 +17,7 @@ from .cards import ALL, KINGS, alike
 MOST_COLUMNS, MOST_CARDS = 18, 104
 LIFT_ONE, LIFT_SEQUENCE, LIFT_SUIT, LIFT_ANY = range(4)
 SPACE_ANY, SPACE_KING, SPACE_NONE = range(3)
+IN_ORDER, SHUFFLED = 1, 2  # ways to gather the columns
 
 
 class Declared(Named):
@@ -27,6 +37,8 @@ class Declared(Named):
     draw: int  # 0 if the stock deals rows
     passes: int  # that are left, with this one; 0 if they are unlimited
     full_rows: int
+    gather: int  # 0 if the columns are not redealt, or no more
+    gathers: int  # that are left; 0 if they are unlimited
     # Whether each pruning rule is on.
     alike_columns: int
     safe_cards: int
@@ -73,7 +85,9 @@ class Weights(Named):
     # For the order of the search: see explore.py
     crowd: int
     repeats: int
-    stage_gaps: int  # this and the next three are in sixteenths of a stage, for each card
+    stage_gaps: int  # this and the next five are in sixteenths of a stage, for each card
+    stage_cards: int
+    stage_gathers: int  # for each that is left
     stage_held: int
     stage_stock: int
     stage_talon: int
@@ -83,9 +97,16 @@ class Weights(Named):
     splits: int  # whether a bold search parts cards that fit
 
 
+class Sizes(Struct):
+    """How many cards a redeal gives each column."""
+
+    columns: Words = capacity(MOST_COLUMNS)
+
+
 class _Options(Struct):
     declared: Declared
     weights: Weights
+    sizes: Sizes
 
 
 OPTIONS = size_of(_Options) // 8  # how many numbers those are
@@ -102,6 +123,8 @@ class Pile(Struct):
 class Game(Struct):
     declared: Declared
     weights: Weights
+    sizes: Sizes
+    seed: int  # of the next shuffle, less 1
     counts_taps: bool  # whether the line should be short, so that a tap is not free
     is_blind: bool  # whether this is the player's table, which holds no unseen card
     heads: int  # the cards that an empty column takes
@@ -139,7 +162,7 @@ def _read_piles(job: Job, game: Game, start: int, piles: int, into: Pile) -> Non
 @compiled
 def read_game(job: Job, game: Game) -> None:
     options = at(_Options, option_address(0))[0]
-    game.declared, game.weights = options.declared, options.weights
+    game.declared, game.weights, game.sizes = options.declared, options.weights, options.sizes
     declared = game.declared
     game.heads = ALL if declared.space == SPACE_ANY else KINGS * (declared.space == SPACE_KING)
     for card in range(64):
@@ -153,6 +176,7 @@ def read_game(job: Job, game: Game) -> None:
     _read_piles(job, game, cells, declared.cells, game.cells)
     _read_piles(job, game, cells + declared.cells, declared.reserves, game.reserve)
     homes = cells + declared.cells + declared.reserves
+    game.seed = seed_after(job, homes + 4 * declared.packs)
     for pile in range(homes, homes + 4 * declared.packs):
         for index in range(pile_size(job, pile)):
             bit = 1 << card_numbered(game, pile_cards(job, pile)[index])

@@ -16,7 +16,9 @@ from .table import (
     due,
     has_rows,
     list_talon,
+    may_gather,
     move_of,
+    order_matters,
     talon_size,
 )
 
@@ -100,6 +102,8 @@ def _split_can_wait(game: Game, table: Table, moves: Moves, card: int, under: St
     if declared.lift != LIFT_SEQUENCE or declared.runs_leave or not declared.keeps_sequences:
         return False
     if under.top & FACE_DOWN or moves.free_cells or has_rows(game, table):
+        return False
+    if order_matters(game, table):
         return False
     return game.takes[under.top] >> card & 1 != 0 and not moves.due >> under.top & 1
 
@@ -225,6 +229,8 @@ def list_moves(game: Game, table: Table, moves: Moves) -> None:
     _survey(game, table, moves)
     if talon_size(table):
         _add_stock(game, table, moves)
+    elif may_gather(game, table):
+        _add(moves, move_of(0, STOCK, 1, STOCK))
     held = table.held
     while held:
         _add_loose(game, table, moves, (held & 255) - 1, CELL, 1)

@@ -4,7 +4,19 @@ from ...runtime.language import Array, Byte, compiled, first, last
 from .cards import ACES, ALL, KING, SUIT, height, holders
 from .game import LIFT_ANY, LIFT_ONE, SPACE_ANY, Game
 from .stacks import Stacks, stack_at
-from .table import CELL, HOME, RESERVE, TALON, Table, due, has_rows, list_talon, move_of, play
+from .table import (
+    CELL,
+    HOME,
+    RESERVE,
+    TALON,
+    Table,
+    due,
+    has_rows,
+    list_talon,
+    move_of,
+    order_matters,
+    play,
+)
 
 
 @compiled
@@ -108,6 +120,8 @@ def _safe_move_up(game: Game, table: Table, talon: Array[Byte]) -> int:
 @compiled
 def safe_move(game: Game, table: Table, talon: Array[Byte]) -> int:
     """A move that cannot cost a win, or 0."""
+    if order_matters(game, table):
+        return 0
     move = _safe_move_up(game, table, talon) if game.declared.safe_cards else 0
     return _safe_build(game, table) if game.declared.safe_builds and not move else move
 

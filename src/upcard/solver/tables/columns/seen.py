@@ -3,10 +3,10 @@
 from ...runtime.arena import has_room
 from ...runtime.job import Job
 from ...runtime.language import Array, Struct, Words, capacity, compiled, count, last
-from ..network import Sight
+from ..network import DRAWING, Sight
 from ..unseen import Unseen, add, draw
 from . import card_features, run_features
-from .game import LIFT_ANY, LIFT_SUIT, Game, Pile, read_game
+from .game import LIFT_ANY, LIFT_SUIT, SHUFFLED, Game, Pile, read_game
 from .moves import Moves, list_moves, may_deal_row
 from .safe import safe_move
 from .spelling import read_cells, write_move
@@ -20,6 +20,7 @@ from .table import (
     is_won,
     key_of,
     lay_out,
+    may_gather,
     move_of,
     parts_of,
     play,
@@ -28,6 +29,7 @@ from .table import (
 
 _ARENA_BYTES = 28_000_000
 _MARGIN = 1 << 20  # more bytes than one table's moves can take
+_A_CARD, _A_GAP = 100, 60  # in the player's values
 
 
 class Seen(Struct):
@@ -103,6 +105,8 @@ def has_unseen_stock(game: Game) -> bool:
 @compiled
 def may_draw(seen: Seen, table: Table) -> bool:
     game = seen.stacks.game
+    if game.declared.gather == SHUFFLED:
+        return may_gather(game, table) and not safe_move(game, table, seen.moves.talon)
     if not has_unseen_stock(game):
         return False
     if not game.declared.draw:
@@ -124,7 +128,7 @@ def _is_idle(game: Game, table: Table, move: int) -> bool:
     """Parting a run in one suit is of use only to join another, or to fill a space for a row."""
     card, source, number, target = parts_of(move)
     if source == STOCK:
-        return has_unseen_stock(game)
+        return has_unseen_stock(game) or game.declared.gather == SHUFFLED
     if game.declared.lift != LIFT_SUIT or source >= CELL or target >= CELL:
         return False
     holder = stack_at(table.columns[target])
@@ -183,6 +187,7 @@ def turn_up(seen: Seen, table: Table, unseen: Unseen) -> None:
 def tap_stock(seen: Seen, table: Table, unseen: Unseen) -> None:
     """With unlimited passes, to the stock's end."""
     game = seen.stacks.game
+    game.seed = unseen.seed
     while True:
         wanted = game.declared.draw or game.declared.columns
         for index in range(game.talon.size):
@@ -214,6 +219,16 @@ def work_left(seen: Seen, table: Table) -> int:
             work += stack.run <= 1  # each run in one suit has yet to be joined to another
             stack = stack_at(stack.under)
     return work
+
+
+@compiled
+def guess(seen: Seen, table: Table, then: int) -> int:
+    """Where the columns are shuffled, only the count of their cards outlasts it."""
+    game, value = seen.stacks.game, 0
+    for column in range(game.declared.columns * (game.declared.gather == SHUFFLED)):
+        stack = stack_at(table.columns[column])
+        value -= _A_CARD * stack.size + _A_GAP * stack.gaps * (then != DRAWING)
+    return value
 
 
 @compiled

@@ -11,12 +11,11 @@ from ...runtime.language import (
     count,
     first,
     last,
-    shifted_down,
 )
 from ...runtime.memory import MIXER
-from ...runtime.randomness import random_bits
+from ...runtime.randomness import random_bits, shuffle, stirred
 from .cards import ACES, ALL
-from .game import MOST_COLUMNS, Game
+from .game import MOST_COLUMNS, SHUFFLED, Game
 from .stacks import FACE_DOWN, Stacks, stack_at, with_card, without
 
 # Where a move starts or ends, if not at a column.
@@ -101,6 +100,18 @@ def has_rows(game: Game, table: Table) -> bool:
 
 
 @compiled
+def may_gather(game: Game, table: Table) -> bool:
+    declared = game.declared
+    return declared.gather != 0 and (not declared.gathers or table.redeals < declared.gathers)
+
+
+@compiled
+def order_matters(game: Game, table: Table) -> bool:
+    """Whether a redeal is to come, whose outcome the search sees and any move would change."""
+    return may_gather(game, table) and not (game.is_blind and game.declared.gather == SHUFFLED)
+
+
+@compiled
 def cells_used(table: Table) -> int:
     return last(table.held) + 8 >> 3
 
@@ -154,8 +165,33 @@ def lay_out(stacks: Stacks, table: Table) -> None:
 
 
 @compiled
+def _gather(stacks: Stacks, table: Table) -> None:
+    game, cards, size, dealt = stacks.game, stacks.carried, 0, 0
+    for column in range(game.declared.columns):
+        stack = stack_at(table.columns[column])
+        start, size = size, size + stack.size
+        while stack.size:
+            cards[start + stack.size - 1], stack = stack.top, stack_at(stack.under)
+    table.redeals += game.declared.gathers != 0
+    if game.declared.gather == SHUFFLED:
+        shuffle(cards, size, game.seed + table.redeals)
+    for column in range(game.declared.columns):
+        is_last = column + 1 == game.declared.columns
+        end, address = (
+            size if is_last else min(dealt + game.sizes.columns[column], size),
+            stacks.empty,
+        )
+        for index in range(dealt, end):
+            address = with_card(stacks, address, cards[index])
+        table.columns[column], dealt = address, end
+
+
+@compiled
 def _tap(stacks: Stacks, table: Table, taps: int) -> None:
     declared, size = stacks.game.declared, talon_size(table)
+    if declared.gather:
+        _gather(stacks, table)
+        return
     if not declared.draw:
         for column in range(min(declared.columns, size)):
             card = _take_from_talon(stacks.game, table, 1)
@@ -257,14 +293,15 @@ def is_won(stacks: Stacks, table: Table) -> bool:
 
 @compiled
 def columns_are_alike(game: Game, table: Table) -> bool:
-    """Pruning: only a row from the stock tells one column from another.
+    """Pruning: only a row from the stock, or a redeal, tells one column from another.
 
     A stacked reserve fills from the left, but which column gets which card is again no matter.
     Nor is it in a whole row of unseen cards.
     """
     if game.is_blind and talon_size(table) >= game.declared.columns:
         return True
-    return game.declared.alike_columns != 0 and not has_rows(game, table)
+    is_told = has_rows(game, table) or order_matters(game, table)
+    return game.declared.alike_columns != 0 and not is_told
 
 
 @compiled
@@ -276,12 +313,6 @@ def turned_in_effect(game: Game, table: Table) -> int:
 
 
 @compiled
-def _stir(key: int, number: int) -> int:
-    key = (key ^ number) * MIXER
-    return key ^ shifted_down(key, 29)
-
-
-@compiled
 def key_of(game: Game, table: Table) -> int:
     """64 bits that stand for a position, and are never 0. The foundations follow from the rest."""
     declared, key = game.declared, 0
@@ -289,5 +320,5 @@ def key_of(game: Game, table: Table) -> int:
     for column in range(declared.columns):
         key = key * factor + stack_at(table.columns[column]).key
     turned = turned_in_effect(game, table)
-    key = _stir(_stir(_stir(key, table.early_talon), table.late_talon), table.held)
+    key = stirred(stirred(stirred(key, table.early_talon), table.late_talon), table.held)
     return random_bits(key, table.reserve << 16 | turned << 8 | table.redeals) or 1

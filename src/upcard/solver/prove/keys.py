@@ -1,8 +1,8 @@
 """The positions that a search has seen, as their 64-bit keys in an open-addressed table."""
 
-from ...runtime.arena import Arena, has_room, take_zeros
-from ...runtime.language import Struct, Words, compiled, shifted_down
-from ...runtime.memory import words_at
+from ..runtime.arena import Arena, has_room, take_zeros
+from ..runtime.language import Struct, Words, compiled, shifted_down
+from ..runtime.memory import words_at
 
 _FIRST_SLOTS = 2048
 _GROWTH = 4
