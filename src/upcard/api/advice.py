@@ -15,24 +15,33 @@ _GUESSES = 9  # at cards that the player has seen and not given, such as the was
 _LONGEST_PLAN = 400
 _NODES = 200_000  # for the verdict on a table that hides nothing
 _REASONS = {
+    "best_pile": "This waste pile looks the best place for it.",
     "builds": "Brings this card into the columns.",
     "completes": "Completes a sequence.",
     "deal": "The stock promises more than the moves on the table.",
     "empties": "Empties a column.",
     "fills": "Fills an empty column, so that you can deal.",
+    "fills_gap": "Fills a gap.",
     "frees": "Uncovers {card}.",
     "frees_cell": "Frees a cell.",
+    "gather": "Dealing the table again promises more than its moves do.",
     "holds": "Puts this card aside in a cell.",
+    "in_order": "Puts one more card in order.",
     "joins": "Makes a longer sequence in one suit.",
     "look": "See the rest of the stock before you choose.",
     "only_stock": "Nothing else can move, so take from the stock.",
+    "opens_gap": "Leaves a gap for {card}.",
     "opens_rank": "Lets the next row take this rank.",
     "pair": "Clears a pair that totals 13.",
+    "passes_over": "Passes this card to the other foundation of its suit.",
     "prepares": "Prepares a move for {card}.",
     "redeal": "Turn the waste over for another pass.",
     "refills": "Lets a reserve card fill the column.",
     "safe": "Safe to send up: no card needs to go on it.",
+    "same_rank": "Clears a pair of one rank.",
+    "shifts": "Moves this column to an empty one.",
     "skip": "Skip this one, and wait for {card}.",
+    "stacks": "Leaves one pile fewer.",
     "starts_foundation": "Starts a foundation.",
     "starts_row": "Starts a new row.",
     "tallest": "Turns up a card in the column that hides the most.",
@@ -90,12 +99,13 @@ def _plan(start: Game, marks: Position) -> list[MoveText]:
     """The hints, one after another. `marks` is the position with "??" for each unseen card."""
     game, rules = start.copy(), start.rules
     while game.made < _LONGEST_PLAN and (move := hints.best_hint(rules, game.position)):
+        shuffles = rules.redeal == "shuffle" or rules.shuffles_ahead(game.position)
         for transfer in rules.transfers(game.position, move):
             marks = transfer.made(marks)
         game.play(move)
         marks = marks._replace(face_down=game.position.face_down)
         shown = [pile.cards(marks)[pile.face_down(marks) :] for pile in rules.piles]
-        if any(UNSEEN in cards for cards in shown) or (move == DRAW and rules.redeal == "shuffle"):
+        if any(UNSEEN in cards for cards in shown) or (move == DRAW and shuffles):
             break
     return game.moves
 

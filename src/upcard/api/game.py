@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from ..engine import game as engine
+from ..engine.game.score import score_of
 from ..engine.model.errors import UpcardError
 from ..engine.model.move import MoveText
 from ..engine.model.position import Position
@@ -49,8 +50,8 @@ class Game(engine.Game):
     @property
     def score(self) -> int | None:
         """As the page shows it, or None if the game keeps none."""
-        if self.rules.offers.score is None:
-            return None
+        if self.rules.declared.score in (None, "cards_done"):
+            return score_of(self, [])
         scores, at = self.rules.part("scores"), self.position_after
         made, position, total = self._scored or (0, None, 0)
         # A player asks after every move, so only the moves since then are added up.

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from ..engine import game as engine
 from ..engine.model.errors import UpcardError
-from ..engine.model.position import cards_home
 from .game import Game
 from .intervals import interval, paired_difference, wilson_interval
 from .players import BUILT_IN, Player, play
@@ -25,14 +24,6 @@ class Outcome(NamedTuple):
 
 
 Tally = Counter[tuple[Outcome, ...]]
-
-
-def cleared(game: engine.Game) -> int:
-    """The cards on the foundations. Where the stock goes there too, only those from the table."""
-    declared, position = game.rules.declared, game.position
-    if game.rules.family == "clearing" and declared.stock != "columns":
-        return int(sum(declared.sizes()) - sum(map(len, position.piles)))
-    return cards_home(position)
 
 
 def name_of(player: Player) -> str:
@@ -65,7 +56,7 @@ class Match:
         for side, player in zip(SIDES, self.players, strict=False):
             end, moves, cause = play(game, player, self.seconds, stop)
             result = {"won": end.won, "stuck": end.stuck(), "moves": moves}
-            result |= {"score": end.score, "cleared": cleared(end)}
+            result |= {"score": end.score, "cleared": end.rules.cards_cleared(end.position)}
             row |= {side + field: value for field, value in result.items()}
             row |= {side + "cause": cause} if cause else {}
         return row

@@ -103,7 +103,7 @@ def too_slow(seconds: float) -> UpcardError:
 
 def _count_visit(game: Game, visits: Counter[object]) -> None:
     # Where passes are unlimited and keep their order, one is like another.
-    is_endless = game.rules.passes is None and game.rules.redeal == "keep"
+    is_endless = game.rules.stock.most_redeals is None and game.rules.stock.seed is None
     table = game.position._replace(redeals=0) if is_endless else game.position
     visits[table] += 1
     if visits[table] == _MOST_VISITS:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 from ..engine.game.record import position_record, written_options
 from ..engine.game.unseen import Seen, is_mark
 from ..engine.model.cards import Card
+from ..engine.model.deals import redeal_seed
 from ..engine.model.errors import RecordError, UpcardError
 from ..engine.model.move import MoveText
 from ..engine.model.notation import UNSEEN
@@ -93,7 +94,9 @@ class View:
 
     def to_record(self) -> dict[str, object]:
         """A record that starts here, with "??" for each unseen card."""
-        return position_record(self._rules, self.written())
+        record = position_record(self._rules, self.written())
+        record["deal"].pop("seed", None)  # a shuffle to come is unseen
+        return record
 
     def legal_moves(self) -> list[MoveText]:
         return self._rules.legal_moves(self._filled(self._unseen[:], self._shuffled[:]))
@@ -104,7 +107,7 @@ class View:
             random.Random(int(seed) if isinstance(seed, Integral) else seed),
             self._rules,
         )
-        if rules.redeal == "shuffle":  # later redeals are seeded by the deck
+        if rules.stock.seed is not None:  # later redeals are seeded by the deck
             rules = _without_the_deal(rules, tuple(chance.sample(rules.deck, len(rules.deck))))
         unseen = chance.sample(self._unseen, len(self._unseen))
         shuffled = self._shuffled + [unseen.pop() for _ in range(self._left_out_of_shuffle())]
@@ -183,9 +186,9 @@ def _read(text: str) -> Seen:
 
 def _without_the_deal(rules: Rules, deck: tuple[Card, ...]) -> Rules:
     """The same rules with another deck, and nothing that they remember of the real one."""
-    if rules.redeal == "shuffle":
-        return rules.type.rules(rules.options, deck)
     other = copy.copy(rules)  # which keeps what the table shows of the deal, such as a base rank
-    other.deck = deck
+    other.deck, other.stock = deck, copy.copy(rules.stock)
+    if rules.stock.seed is not None:
+        other.stock.seed = redeal_seed(deck)
     other.forget()
     return other

@@ -56,8 +56,7 @@ class Game:
             self._begin(rules, rules.deal(), given)
         else:
             rules = kind.rules(chosen, given.deck)
-            start = rules.part("start").position_of(rules, given)
-            self._begin(rules, rules.settled(start, []), None)
+            self._begin(rules, rules.settled(given.position_for(rules), []), None)
 
     def _begin(self, rules: Rules, start: Position, deal: int | tuple[Card, ...] | None) -> None:
         self.rules = rules
@@ -110,8 +109,9 @@ class Game:
         """The deal and the moves made, ready for `json.dumps`."""
         kind, options = self.rules.type, self.rules.options
         if self._deal is None:
-            if kind.family == "osmosis":
-                raise UpcardError("no record can start from a position of Osmosis", "no_record")
+            if not kind.declared.starts_anywhere:
+                message = f"no record can start from a position of {kind.title}"
+                raise UpcardError(message, "no_record")
             record = position_record(self.rules, self.position_after(0))
         else:
             record = {"version": kind.version_for(options), "game": kind.name}

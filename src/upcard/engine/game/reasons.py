@@ -23,7 +23,7 @@ def reason(rules: Rules, position: Position, plan: list[MoveText]) -> tuple[str,
     after = rules.after(position, move)
     if target.kind == "column" and cards_home(after) > cards_home(position):
         return "completes", ""
-    if target.kind == "foundation" and rules.family == "columns":
+    if target.kind == "foundation" and target.mark and not source.is_foundation:
         if not target.cards(position):
             return "starts_foundation", ""
         if rules.is_needless(position, source.cards(position)[-count]):
@@ -35,10 +35,13 @@ def reason(rules: Rules, position: Position, plan: list[MoveText]) -> tuple[str,
         return "tallest" if is_tallest else "turns_up", ""
     if plan[1:2] == [DRAW] and not target.cards(position) and rules.stock.refusal(position):
         return "fills", ""
-    return _for_a_later_move(rules, position, plan) or _for_itself(rules, position, move, after)
+    found = _for_a_later_move(rules, position, plan) or rules.own_reason(position, move)
+    return found or _for_itself(rules, position, move, after)
 
 
 def _for_the_stock(rules: Rules, position: Position, plan: list[MoveText]) -> tuple[str, Card]:
+    if rules.stock.deed(position) not in ("draw", "redeal"):
+        return "gather", ""
     moves = rules.moves(position)
     awaited = [text for text in plan if text != DRAW]
     is_to_come = awaited and parts_of(awaited[0]).card in position.stock + position.waste

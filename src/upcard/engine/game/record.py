@@ -194,7 +194,7 @@ def read_deal(value: object, declared: Declaration) -> int | tuple[Card, ...] | 
     if number is not None and 1 <= number <= LAST_DEAL:
         return number
     pack = declared.pack()
-    if isinstance(value, dict) and declared.family != "osmosis":
+    if isinstance(value, dict) and declared.starts_anywhere:
         start = Start(read_fields(value))
         read_deck(list(start.deck), pack)
         return start
@@ -227,8 +227,7 @@ def pack_fault(game: GameType, options: "Options", deal: object) -> RecordError 
 def position_fields(rules: Rules, position: Position) -> "dict[str, Any]":
     """A position as `replay --json` prints it, and as a record's deal may be."""
     cells = [pile.cards(position) for pile in rules.piles if pile.kind == "cell"]
-    apart = rules.piles if rules.family == "columns" else ()  # Osmosis's reserves are its piles
-    reserves = [pile.cards(position) for pile in apart if pile.kind == "reserve"]
+    reserves = [pile.cards(position) for pile in rules.piles if pile.written == "R"]
     count = len(position.piles) - len(cells) - len(reserves)
     fields: dict[str, Any] = {
         "stock": list(position.stock),
@@ -243,6 +242,8 @@ def position_fields(rules: Rules, position: Position) -> "dict[str, Any]":
     fields["foundations"] = [list(pile) for pile in position.foundations if pile]
     if position.redeals:
         fields["redeals"] = position.redeals
+    if rules.shuffles_ahead(position):
+        fields["seed"] = str(rules.shuffle_seed)  # too long for a number in JavaScript
     if getattr(rules.declared, "foundations", "") == "base" and not fields["foundations"]:
         fields["base"] = RANKS[rules.base - 1]  # type: ignore[attr-defined]
     return fields
@@ -253,6 +254,7 @@ def position_record(rules: Rules, position: Position) -> "dict[str, Any]":
     fields = position_fields(rules, position).items()
     deal = {name: part for name, part in fields if name in ("piles", "redeals") or any(part)}
     # Version 3 would ignore these two fields.
-    record = {"version": 4 if "redeals" in deal or "base" in deal else 3, "game": rules.name}
+    version = 4 if "redeals" in deal or "base" in deal else 3
+    record = {"version": max(version, rules.type.version_for(rules.options)), "game": rules.name}
     record.update(written_options(rules.type, rules.options))
     return dict(record, deal=deal)

@@ -11,7 +11,9 @@ from ..rules.search import Search
 
 
 def stuck_search(rules: Rules, position: Position) -> Search:
-    return Search(None if rules.is_won(position) else rules.part("stuck").search(rules, position))
+    if rules.is_won(position) or rules.shuffles_ahead(position):
+        return Search(None)
+    return Search(rules.part("stuck").search(rules, position))
 
 
 def outcome(position: Position, search: Search) -> str:

@@ -76,6 +76,7 @@ class _Written:
             "cells": [cell[0] if cell else None for cell in start.cells],
             "redeals": start.redeals,
             "base": start.base,
+            "seed": start.seed,
         }
         given = {name: part for name, part in fields.items() if part}
         return dict(given, piles=[list(pile) for pile in start.piles])
@@ -97,7 +98,7 @@ class Seen:
         self.asked: list[tuple[int, Pile, int, bool]] = []  # see `_ask`
         self._early = 0  # the number of the first move that was made with a mark on show
         # Whether `game` is the record's own game, which can be solved and written.
-        self.is_whole = not written.slots and not (written.start and kind.family == "osmosis")
+        self.is_whole = not written.slots and (kind.declared.starts_anywhere or not written.start)
         if self.is_whole:
             self.game = Game.from_record(fields)
             self.marks = self.game.position
@@ -127,14 +128,13 @@ class Seen:
             rules.deck = tuple(written.cards)
             self.marks = rules.deal()
         else:
-            if kind.family == "columns":
-                _turn_down(declared, written.start)
-            elif kind.family == "osmosis":
+            if "foundation" not in declared.heaps():
                 _check_foundations(written.start)
-            part = rules.part("start")
-            position = part.position_of(rules, written.with_cards(cards))
+            if declared.counts_face_down:
+                _turn_down(declared, written.start)
+            position = written.with_cards(cards).position_for(rules)
             self.game = Game.starting_at(rules, rules.settled(position, log))
-            self.marks = part.laid(rules, written.start)
+            self.marks = rules.part("start").laid(rules, written.start)
         self._shift(log, self.game.position)
 
     def _follow(self) -> None:
@@ -162,17 +162,13 @@ class Seen:
         """Lists the marks on show: a slot, its pile, its count from the top, and whether play needs
         it. Play does not need the cards that were just drawn under the waste's top."""
         rules, marks, self.asked = self.game.rules, self.marks, []
-        only_discards = rules.family == "clearing" and rules.declared.clears != "neighbour"
+        heaps = dict(rules.declared.heaps(), waste=max(1, drawn))
         for pile in rules.piles:
-            if pile.is_foundation and only_discards:
-                continue
             cards = pile.cards(marks)
             shown = len(cards) - pile.face_down(marks)
-            is_a_heap = pile.kind == "waste" or (pile.is_foundation and rules.family == "clearing")
-            most = max(1, drawn if pile.kind == "waste" else 0) if is_a_heap else shown
-            for count in range(min(shown, most), 0, -1):
+            for count in range(min(shown, heaps.get(pile.kind, shown)), 0, -1):
                 if is_mark(cards[-count]):
-                    needed = count == 1 or not is_a_heap
+                    needed = count == 1 or pile.kind not in heaps
                     self.asked.append((int(cards[-count][1:]), pile, count, needed))
 
     def check_shown(self) -> None:
@@ -229,7 +225,7 @@ def _left_over(kind: GameType, options: "Options", cards: list[Card]) -> list[Ca
 def _check_deck(declared: "Any", cards: list[Card]) -> None:  # noqa: ANN401
     """Refuses a deck that cannot be laid out without knowing its unseen cards."""
     foundations = getattr(declared, "foundations", "")
-    if foundations == "aces" or any(getattr(declared, by, "") for by in ("kings_under", "hole")):
+    if not declared.deals_in_turn():
         raise fault("this deal takes some cards out of turn: with ??, give a position", "piles")
     if foundations == "base" and is_mark(cards[-declared.in_stock() - 1]):
         raise fault("the base card must be given in place of ??", "foundations")
@@ -242,7 +238,6 @@ def _check_foundations(start: Start) -> None:
 
 def _turn_down(declared: Declaration, start: Start) -> None:
     """In a game that deals cards face down, a column's unseen ones are, with or without a count."""
-    _check_foundations(start)
     counts = list(start.face_down) + [0] * (len(start.piles) - len(start.face_down))
     for index, pile in enumerate(start.piles):
         unseen = max([0] + [at for at, card in enumerate(pile, 1) if is_mark(card)])

@@ -20,7 +20,8 @@ class Work:
         return cards if self._table_only else cards + list(position.stock + position.waste)
 
     def left(self, position: Position) -> int:
-        return len(self.to_clear(position)) + sum(position.face_down)
+        undone = self.rules.cards_to_do() - self.rules.cards_done(position)
+        return min(undone, len(self.to_clear(position))) + sum(position.face_down)
 
     def percent_done(self, position: Position) -> int:
         """100 only for a win."""

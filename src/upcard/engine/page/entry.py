@@ -4,7 +4,7 @@ from ..game import Game
 from ..game.record import position_record
 from ..game.unseen import Seen, is_mark, named
 from ..model.cards import Card
-from ..model.move import MoveText
+from ..model.move import DRAW, MoveText
 from ..model.notation import UNSEEN
 from ..model.piles import Pile
 from ..model.position import Position
@@ -96,7 +96,7 @@ def entered(
         short = entry.beyond_the_stock(rules.declared, len(stock))
         if short and unseen > 0:
             return {"short": short}
-    elif UNSEEN in lying and rules.family == "clearing":
+    elif UNSEEN in lying and "foundation" in rules.declared.heaps():
         homes = [[UNSEEN] * (len(pack) - len(lying) - len(marked)) + marked]
     else:
         on_foundations = marked + given if UNSEEN in lying else rest
@@ -145,6 +145,8 @@ def foreseeable(record: object, plan: list[MoveText]) -> int:
     seen = Seen(record)
     game, marks = seen.game, seen.marks
     for number, move in enumerate(plan, 1):
+        if move == DRAW and game.rules.shuffles_ahead(game.position):
+            return number
         for transfer in game.rules.transfers(game.position, move):
             marks = transfer.made(marks)
         game.play(move)
@@ -152,7 +154,7 @@ def foreseeable(record: object, plan: list[MoveText]) -> int:
         marks = Position(stock, waste, piles, game.position.face_down, homes, redeals)
         for pile in game.rules.piles:
             shown = pile.cards(marks)[pile.face_down(marks) :]
-            shown = shown[-1:] if pile.kind == "waste" or pile.is_foundation else shown
+            shown = shown[-1:] if pile.kind in ("waste", "place") or pile.is_foundation else shown
             discarded = pile.cards(seen.marks) if pile.is_foundation else ()
             if any(is_mark(card) and card not in discarded for card in shown):
                 return number

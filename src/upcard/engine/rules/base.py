@@ -105,6 +105,10 @@ class Rules:
         """How many cards are where the game wants them."""
         return cards_home(position)
 
+    def cards_cleared(self, position: Position) -> int:
+        """Those of them that count towards a win."""
+        return self.cards_done(position)
+
     def cards_to_do(self) -> int:
         """The most that can be."""
         return len(self.deck)
@@ -144,6 +148,10 @@ class Rules:
     def is_needless(self, position: Position, card: Card) -> bool:
         """Whether a card that can go up is of no more use on the table."""
         return False
+
+    def own_reason(self, position: Position, move: Move) -> tuple[str, Card] | None:
+        """For a hinted move of a kind that game/reasons.py does not know."""
+        return None
 
     def is_pair(self, move: Move) -> bool:
         """Whether the target's card leaves with the one that is picked up."""

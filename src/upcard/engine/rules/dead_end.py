@@ -1,7 +1,7 @@
 """The proof that a game is stuck: every table that the moves lead to is tried."""
 
 from ..model.move import Move
-from ..model.position import Position, cards_home
+from ..model.position import Position
 from .base import Rules
 from .talon import order_is_known
 
@@ -29,7 +29,7 @@ def try_every_move(
     """
     if start.stock and not order_is_known(rules, start):
         return
-    home, queue, tried = cards_home(start), [start], {key(start)}
+    home, queue, tried = rules.cards_done(start), [start], {key(start)}
     for position in queue:
         yield from [None] * len(start.piles)  # listing the moves takes as long as making this many
         choices = moves(position)
@@ -37,7 +37,8 @@ def try_every_move(
             return
         for move in choices:
             after = rules.after(position, move)
-            goes_on = cards_home(after) > home and (len(queue) < _IN_SIGHT or rules.is_won(after))
+            gains = rules.cards_done(after) > home
+            goes_on = gains and (len(queue) < _IN_SIGHT or rules.is_won(after))
             if goes_on or after.face_down != start.face_down:
                 return
             if (known := key(after)) not in tried:

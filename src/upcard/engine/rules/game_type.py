@@ -20,6 +20,8 @@ class Declaration:
     finish = "automatic"  # or "offered" to the player
     auto_up: str | None = None  # safe cards go up by themselves: "always", or by a "setting"
     score: str | None = None  # "cards_done", or a name in the family's scores.py
+    starts_anywhere = True  # whether a record may start from a position
+    counts_face_down = False  # whether a position says how many cards lie face down
 
     def __init__(self, **fields: object) -> None:
         self.fields = fields
@@ -39,6 +41,14 @@ class Declaration:
     def in_stock(self) -> int:
         """How many cards the deal leaves for the stock."""
         raise NotImplementedError
+
+    def deals_in_turn(self) -> bool:
+        """Whether a deck can be laid out without looking at its cards."""
+        return True
+
+    def heaps(self) -> dict[str, int]:
+        """The kinds of face-up pile of which play needs only so many top cards."""
+        return {}
 
     def has_choices(self) -> bool:
         return True

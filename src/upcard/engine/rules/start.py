@@ -3,6 +3,7 @@
 from ..model.cards import Card
 from ..model.errors import RecordError
 from ..model.notation import quoted, read_card, read_list, whole_number
+from ..model.position import Position
 from .base import Rules
 
 TYPE_CHECKING = False
@@ -60,11 +61,23 @@ class Start:
         self.deck = tuple([card for part in parts for card in part])
         self.redeals = _count(fields.get("redeals") or 0, "redeals", _MOST_REDEALS)
         self.base = fields.get("base")
+        self.seed = fields.get("seed")
+
+    def position_for(self, rules: Rules) -> Position:
+        """Also gives the rules what they take from a deal. Raises RecordError."""
+        position: Position = rules.part("start").position_of(rules, self)
+        if rules.stock.shuffles_table and self.seed is not None:
+            rules.stock.seed = _count(self.seed, "seed", 2**64 - 1)
+        return position
 
     def check_talon(self, rules: Rules) -> None:
-        self.check_room("stock", len(self.deck) if rules.stock.piles else 0)
+        self.check_room("stock", len(self.deck) if rules.declared.in_stock() else 0)
         self.check_room("waste", len(self.deck) if rules.draw else 0)
-        most = (rules.passes or _MOST_REDEALS + 1) - 1 if rules.draw else 0
+        self.check_redeals(rules)
+
+    def check_redeals(self, rules: Rules) -> None:
+        most = rules.stock.most_redeals
+        most = _MOST_REDEALS * bool(rules.draw) if most is None else most
         if self.redeals > most:
             raise fault(f"redeals is {self.redeals}, and this game allows {most}", "redeals")
 

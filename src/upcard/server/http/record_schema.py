@@ -33,6 +33,7 @@ _POSITION = {
         **dict.fromkeys(("piles", "foundations"), _list(_CARDS)),
         "face_down": _COUNTS,
         "redeals": {"type": "integer", "minimum": 0},
+        "seed": {"type": "string", "pattern": "^[0-9]{1,20}$", "description": "Of its shuffles."},
         "base": {"enum": list(RANKS)},
         "cells": _list({"oneOf": [_CARD, {"type": "null"}]}),
     },

@@ -38,5 +38,11 @@ class Clearing(Declaration):
         ]
         return tuple(found) or ((),) * len(self.columns)
 
+    def deals_in_turn(self) -> bool:
+        return not self.hole
+
+    def heaps(self) -> dict[str, int]:
+        return {"foundation": int(self.clears == "neighbour")}
+
     def offers(self) -> Offers:
         return Offers("automatic", None if self.clears == "neighbour" else "setting", self.score)

@@ -66,6 +66,11 @@ class ClearingRules(PairRules):
         left = [card for pile in position.piles for card in pile]
         return not position.stock and all(RANK[card] == ACE for card in left)
 
+    def cards_cleared(self, position: Position) -> int:
+        if self.declared.stock == "columns":
+            return self.cards_done(position)
+        return sum(self.declared.sizes()) - sum(map(len, position.piles))
+
     # What is legal
 
     def movable(self, position: Position, pile: Pile) -> int:

@@ -11,6 +11,7 @@ class Columns(Declaration):
     """docs/house-rules.md explains the fields that a player may set."""
 
     family = "columns"
+    counts_face_down = True
 
     packs = 1
     columns: tuple[int, ...] = ()
@@ -52,13 +53,17 @@ class Columns(Declaration):
         laid_out = {"aces": 4 * self.packs, "base": 1}.get(self.foundations, 0)
         return 52 * self.packs - sum(self.columns) - self.filled - self.reserve - laid_out
 
+    def deals_in_turn(self) -> bool:
+        return self.foundations != "aces" and not self.kings_under
+
     def scoring(self) -> str | None:
         return "vegas" if self.score == "klondike" and self.passes else self.score
 
     def offers(self) -> Offers:
         if self.foundations == "runs":
             return Offers("offered", None, self.scoring())
-        return Offers("automatic", self.auto_up, self.scoring())
+        # Where a redeal keeps the order, each card that goes up changes the cut.
+        return Offers("automatic", None if self.gather == "order" else self.auto_up, self.scoring())
 
 
 def rising(first: int, last: int) -> tuple[int, ...]:

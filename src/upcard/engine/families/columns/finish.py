@@ -31,7 +31,7 @@ def _straight_up(rules: ColumnRules, position: Position) -> "Steps":
         if ready:
             index, idle_since = min(ready)[1], position.redeals
             move = (rules.playable[index], 1, due[tops[index][0]])
-        elif position.redeals < idle_since + 2 and rules.stock.refusal(position) is None:
+        elif rules.draw and position.redeals < idle_since + 2 and not rules.stock.refusal(position):
             move = rules.stock_tap
         else:
             return

@@ -23,13 +23,20 @@ _DEEPEST_DIG = 6
 
 
 def plan(rules: ColumnRules, position: Position) -> list[MoveText]:
+    if rules.declared.gather == "none":
+        return _plan(rules, position)
+    found: list[MoveText] = rules.part("gather_hints").plan(rules, position, _plan)
+    return found
+
+
+def _plan(rules: ColumnRules, position: Position) -> list[MoveText]:
     start = board_of(rules, position)
     needless = start.needless()
     if needless:
         return _written(rules, position, (needless,))
     plans = list(_nearest(start, _NEAREST)) + list(_digs(start))
     best = _best([board for board in plans if board.for_good])
-    may_deal = bool(rules.stock.piles) and rules.stock.refusal(position) is None
+    may_deal = bool(position.stock or rules.draw) and rules.stock.refusal(position) is None
     if may_deal and not plans_the_stock(rules, position):
         if best is None or best.cost() >= start.cost():
             best = _best([board for board in plans if len(board.steps) == 1 and not rules.draw])

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 def is_needless(rules: "ColumnRules", position: Position, card: Card) -> bool:
     """Whether no column can need a card that is due, since all that could lie on it are home."""
     declared, order = rules.declared, rules.order
+    if declared.gather == "order":
+        return False  # it would change the cut
     height = order.height[card]
     sizes: dict[str, list[int]] = {suit: [] for suit in SUITS}
     for cards in position.foundations:

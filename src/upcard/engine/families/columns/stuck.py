@@ -17,6 +17,7 @@ _FEW_POSITIONS = 200
 
 
 def search(rules: ColumnRules, start: Position) -> "Steps":
+    gathers = rules.declared.gather != "none"
     talon, in_reach = start.waste + start.stock, []
     if rules.draw:
         may_redeal = rules.redeals_left(start) != 0
@@ -33,7 +34,7 @@ def search(rules: ColumnRules, start: Position) -> "Steps":
         has_cell = any(not cell.cards(position) for cell in rules.cells)
         if any(has_cell or card in wanted for card in in_reach):
             return None
-        return [move for move in rules.moves(position) if move[1]]
+        return [move for move in rules.moves(position) if move[1] or gathers]
 
     declared, spare = rules.declared, rules.cells + (rules.columns if rules.heads[4:] else ())
     has_room = len([pile for pile in spare if not pile.cards(start)]) > 1
@@ -47,7 +48,7 @@ def search(rules: ColumnRules, start: Position) -> "Steps":
     def noted(position: Position) -> object:
         if not any(start.face_down):
             met.append(position)
-        return key(rules, position)
+        return position if gathers else key(rules, position)
 
     for found in try_every_move(rules, start, most, moves, noted):
         if found is TOO_MANY and met:

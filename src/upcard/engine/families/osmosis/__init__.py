@@ -6,6 +6,7 @@ from ...rules.game_type import Declaration
 class Osmosis(Declaration):
     family = "osmosis"
     finish = "offered"
+    starts_anywhere = False
 
     reserves = 4  # of four cards each
     face_down = 3  # in each

@@ -17,3 +17,6 @@ class Sliding(Declaration):
 
     def in_stock(self) -> int:
         return 52 - self.rows * self.width
+
+    def heaps(self) -> dict[str, int]:
+        return {"stacks": {"place": 1}, "pairs": {"foundation": 0}}.get(self.moves, {})

@@ -121,6 +121,13 @@ class GapRules(SlidingRules):
         is_kept = pile.index - start < in_order(position.piles[start : start + KING])[0]
         return {"inOrder": True} if is_kept else {}
 
+    def own_reason(self, position: Position, move: Move) -> tuple[str, Card] | None:
+        after = self.after(position, move)
+        if self.cards_done(after) > self.cards_done(position):
+            return "in_order", ""
+        wanted = self.wanted(after, move[0].index)
+        return ("opens_gap", wanted[0]) if len(wanted) == 1 else ("fills_gap", "")
+
     def why_not_tapped(self, position: Position, pile: Pile, count: int) -> IllegalMoveError:
         card = pile.cards(position)[0]
         if card in TWOS:

@@ -10,7 +10,7 @@ from ...rules.refusals import not_a_place
 from ...rules.stock import Stock
 from .places import SlidingRules
 
-_MOST_TO_FINISH = 6  # cards
+_MOST_TO_FINISH = 4  # cards
 
 
 class _Closing(Stock):
@@ -47,6 +47,12 @@ class TouchingRules(SlidingRules):
         """At a side or a corner."""
         width = self.width
         return abs(one // width - other // width) < 2 and abs(one % width - other % width) < 2
+
+    def closed(self, position: Position) -> Position:
+        """With the gaps closed, and no card dealt."""
+        stock, waste, piles, face_down, foundations, redeals = position
+        piles = tuple([cards for cards in piles if cards]) + ((),) * piles.count(())
+        return Position(stock, waste, piles, face_down, foundations, redeals)
 
     def is_written_first(self, card: Card, other: Card) -> bool:
         return INDEX[card] < INDEX[other]
@@ -87,7 +93,11 @@ class TouchingRules(SlidingRules):
         return [None] * len(moves)
 
     def may_finish(self, position: Position) -> bool:
-        return self.cards_done(position) >= self.cards_to_do() - _MOST_TO_FINISH
+        left = self.cards_to_do() - self.cards_done(position)
+        return left <= _MOST_TO_FINISH and not position.stock
+
+    def own_reason(self, position: Position, move: Move) -> tuple[str, Card] | None:
+        return "same_rank", ""
 
     def why_not_tapped(self, position: Position, pile: Pile, count: int) -> IllegalMoveError:
         card = pile.cards(position)[0]

@@ -8,7 +8,7 @@ from ...model.position import Position
 from ...rules.refusals import not_a_place
 from .places import SlidingRules
 
-_MOST_TO_FINISH = 4  # piles
+_MOST_TO_FINISH = 3  # piles
 
 
 def match(card: Card, other: Card) -> bool:
@@ -75,7 +75,10 @@ class StackRules(SlidingRules):
         return not position.piles[_MOST_TO_FINISH]
 
     def pile_facts(self, position: Position, pile: Pile) -> dict[str, object]:
-        return {"movesWhole": True} if position.piles[pile.index][1:] else {}
+        return {"movesWhole": True} if pile.cards(position)[1:] else {}
+
+    def own_reason(self, position: Position, move: Move) -> tuple[str, Card] | None:
+        return "stacks", ""
 
     def why_not_tapped(self, position: Position, pile: Pile, count: int) -> IllegalMoveError:
         card = pile.cards(position)[-1]

@@ -25,5 +25,8 @@ class Steps(Declaration):
     def in_stock(self) -> int:
         return 52 * self.packs - sum(self.columns) - (0 if self.turns else len(self.firsts))
 
+    def deals_in_turn(self) -> bool:
+        return self.turns
+
     def has_choices(self) -> bool:
         return not self.turns

@@ -1,6 +1,6 @@
 """The one interpreter of the declarations of games with steps."""
 
-from ...model.cards import KING, RANK, RANKS, SUIT, SUITS, Card
+from ...model.cards import DECK, KING, RANK, RANKS, SUITS, Card
 from ...model.errors import IllegalMoveError
 from ...model.move import DRAW, FOUNDATION, Move, MoveText, Spelling, parts_of, to_place
 from ...model.piles import OPEN_STOCK, WASTE, Pile, Transfer, dealt_in_rows, numbered
@@ -17,8 +17,11 @@ if TYPE_CHECKING:
     from ...rules.game_type import Options
 
 
-def are_neighbours(card: Card, other: Card) -> bool:
-    return SUIT[card] == SUIT[other] and (RANK[card] - RANK[other]) % KING in (1, KING - 1)
+# The cards a rank above and below each in its suit, round the corner.
+_NEIGHBOURS = {
+    card: tuple([RANKS[(RANK[card] - 1 + way) % KING] + card[1] for way in (-1, 1)])
+    for card in DECK
+}
 
 
 class StepRules(Rules):
@@ -46,6 +49,10 @@ class StepRules(Rules):
         # Two foundations of one suit pass cards to each other.
         self._lifted_from = self.playable + (self.foundations if declared.packs > 1 else ())
         self._set_notation()
+
+    def forget(self) -> None:
+        super().forget()
+        self._due: tuple[object, dict[Card, list[Pile]]] = (None, {})  # most moves keep it
 
     def _stock(self) -> Stock:
         if self.declared.in_stock():
@@ -86,11 +93,15 @@ class StepRules(Rules):
 
     def takers(self, position: Position, card: Card) -> list[Pile]:
         """The foundations that take this card now."""
-        return [
-            pile
-            for pile in self.foundations
-            if card[1] in self.suits[pile.index] and self.to_come(position, pile)[:1] == card[0]
-        ]
+        homes, (known_for, due) = position.foundations, self._due
+        if homes is not known_for:
+            due = {}
+            for pile in self.foundations:
+                for rank in self.to_come(position, pile)[:1]:
+                    for suit in self.suits[pile.index]:
+                        due.setdefault(rank + suit, []).append(pile)
+            self._due = (homes, due)
+        return due.get(card, [])[:]
 
     def why_not_dropped(self, position: Position, move: Move) -> IllegalMoveError | None:
         source, _, target = move
@@ -110,7 +121,7 @@ class StepRules(Rules):
         onto = position.piles[target.index]
         if not onto:
             return stays_empty(card)
-        return None if are_neighbours(card, onto[-1]) else misfit(card, onto[-1])
+        return None if card in _NEIGHBOURS[onto[-1]] else misfit(card, onto[-1])
 
     def _not_next(self, position: Position, move: Move) -> IllegalMoveError:
         card, target = move[0].cards(position)[-1], move[2]
@@ -125,7 +136,11 @@ class StepRules(Rules):
 
     def tries(self, position: Position) -> list[Move]:
         found: list[Move] = []
-        build, tops = self.declared.build, [cards[-1:] for cards in position.piles]
+        build = self.declared.build
+        holders: dict[Card, list[Pile]] = {}
+        for pile, cards in zip(self.columns if build == "neighbour" else (), position.piles):
+            for card in _NEIGHBOURS[cards[-1]] if cards else ():
+                holders.setdefault(card, []).append(pile)
         for source in self._lifted_from:
             if not self.movable(position, source):
                 continue
@@ -133,9 +148,8 @@ class StepRules(Rules):
             targets = self.takers(position, card)
             if build == "any" and source.kind == "stock":
                 targets += self.columns
-            elif build == "neighbour" and source.kind == "column":
-                pairs = zip(self.columns, tops)
-                targets += [pile for pile, top in pairs if top and are_neighbours(card, top[0])]
+            elif source.kind == "column":
+                targets += holders.get(card, [])
             found += [(source, 1, target) for target in targets]
         return found
 
@@ -171,6 +185,11 @@ class StepRules(Rules):
         if pile.is_foundation:
             return {"coming": self.to_come(position, pile), "step": self.declared.steps[pile.index]}
         return super().pile_facts(position, pile)
+
+    def own_reason(self, position: Position, move: Move) -> tuple[str, Card] | None:
+        if move[0].is_foundation:
+            return "passes_over", ""
+        return ("best_pile", "") if move[0].kind == "stock" and move[2].kind == "column" else None
 
     def why_not_tapped(self, position: Position, pile: Pile, count: int) -> IllegalMoveError:
         card = pile.cards(position)[-1]
