@@ -3,7 +3,6 @@ import type { Card } from "../engine/types";
 import type { PileId } from "../engine/view";
 import type { Rect } from "../table/geometry";
 import type { Layout, Spot } from "../table/layout";
-import { isInPlay } from "./speech";
 
 export interface Stop extends Rect {
   pile: PileId;
@@ -29,10 +28,10 @@ export function stopsOf({ spots, places }: Layout): Stop[][] {
     if (!shown.length) return [bare];
     const own = shown.map((place) => ({ ...place, under: place.count - 1 }));
     // An open stock is two things: a card to play, and a pile to turn.
-    return spot.pile.kind === "stock" ? [{ ...bare, under: 1 }, ...own] : own;
+    return spot.opens ? [{ ...bare, under: 1 }, ...own] : own;
   };
   return spots
-    .filter(isInPlay)
+    .filter(({ gone }) => !gone)
     .sort((a, b) => a.y - b.y || a.x - b.x)
     .map(stops);
 }
@@ -47,7 +46,7 @@ export function arrow(piles: Stop[][], spots: Spot[], from: Stop, key: string): 
   const own = spots.find(({ pile }) => pile.id === from.pile);
   if (within || !own) return within;
   const next = nearest(
-    spots.filter((spot) => isInPlay(spot) && (spot.y - own.y) * way > 0),
+    spots.filter((spot) => !spot.gone && (spot.y - own.y) * way > 0),
     own,
   );
   return piles.flat().find(({ pile, under }) => pile === next?.pile.id && !under);

@@ -53,24 +53,27 @@ export function describePile({ pile, fanned, shows }: Spot): string {
   const faces = facesOf(pile).reverse();
   if (pile.kind === "stock") return words.stock(pile, faces[0]);
   if (pile.ranks) return words.row(pile, facesOf(pile));
-  if (pile.kind === "place" && faces[0] && !pile.cards[0]?.movable) {
+  if (pile.kind === "place" && faces[0] && !pile.cards.at(-1)?.movable) {
     return words.coveredPlace(pile, faces[0]);
   }
-  return words.holding(
-    pile,
-    fanned ? faces : faces.slice(0, shows),
-    pile.cards.length - faces.length,
-  );
+  const shown = fanned ? faces : faces.slice(0, shows);
+  return words.holding(pile, shown, pile.cards.length - faces.length) + words.awaiting(pile);
 }
 
-/** A place whose card has gone is no longer part of the table. */
-export const isInPlay = ({ pile }: Spot): boolean => pile.kind !== "place" || !!pile.cards.length;
-
 export const describeTable = ({ spots }: Layout): string[] =>
-  spots.filter(isInPlay).map(describePile);
+  spots.filter(({ gone }) => !gone).map(describePile);
 
 function sentences({ kind, transfers, uncovered }: MoveDescription, after: TableView): string[] {
   const [first, second] = transfers;
+  const stock = pileOf(after, "stock");
+  if (stock?.gathers === kind) {
+    // A whole new table is too much to say. The cards that come to light are not.
+    const dealt = kind === "close" ? transfers.filter(({ from }) => from === stock.id) : [];
+    return words.gathered(
+      stock,
+      dealt.flatMap(({ cards }) => cards),
+    );
+  }
   if (!first) return [];
   const lines: string[] = [];
   let own = 1; // how many of the transfers are the move itself
@@ -84,18 +87,26 @@ function sentences({ kind, transfers, uncovered }: MoveDescription, after: Table
     lines.push(words.dealtRow(dealt.flatMap(({ cards }) => cards)));
   } else if (kind === "draw") {
     lines.push(words.drew(first.cards.toReversed(), pileIn(after, first.from).cards.length));
-  } else lines.push(words.moved(phrase(after, { ...first, card: first.cards[0] ?? null })));
+  } else {
+    const card = first.cards.at(pileIn(after, first.from).kind === "place" ? -1 : 0) ?? null;
+    lines.push(words.moved(phrase(after, { ...first, card })));
+  }
   const setOff = transfers.slice(own);
   for (const { to, cards } of setOff) {
     const pile = pileIn(after, to);
-    if (cards[0])
+    if (!cards[0] || pile.kind === "place") continue; // a line that closes up
+    if (pile.kind === "waste") lines.push(words.uncovered(pile, cards[0]));
+    else
       lines.push(pile.kind === "column" ? words.filled(pile, cards[0]) : words.completed(cards[0]));
   }
   for (const { pile: id, card } of uncovered) {
     const pile = pileIn(after, id);
     if (setOff.some(({ to }) => to === id)) continue;
-    if (card) lines.push(pile.kind === "place" ? words.freed(card) : words.uncovered(pile, card));
-    else if (!["cell", "place"].includes(pile.kind)) lines.push(words.emptied(pile));
+    if (pile.wants) lines.push(words.holding(pile, [], 0) + words.awaiting(pile) + words.stop);
+    else if (card)
+      lines.push(pile.kind === "place" ? words.freed(card) : words.uncovered(pile, card));
+    else if (!["cell", "place"].includes(pile.kind) && !pile.cards.length)
+      lines.push(words.emptied(pile));
   }
   return lines;
 }

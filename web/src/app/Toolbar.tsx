@@ -3,6 +3,7 @@ import { hint } from "../features/coach/hint";
 import { TodayButton } from "../features/daily/TodayButton";
 import { openDialog } from "../kit/dialogs";
 import { Icon } from "../kit/Icon";
+import { later } from "../kit/later";
 import { canUndo, newGame, redo, undo } from "../play/commands";
 import { current, early } from "../play/current";
 import {
@@ -12,7 +13,10 @@ import {
   type Review,
   review,
 } from "../play/review";
+import { factsOf } from "../play/variants";
 import { text } from "../text/text";
+
+const SelfPlay = later(async () => (await import("../features/coach/SelfPlay")).SelfPlay);
 
 interface ToolProps extends Offered {
   label?: string;
@@ -70,7 +74,11 @@ function PlayTools() {
           onClick={toggleCoach}
         />
       )}
-      <Tool icon="hint" name={buttons.hint} usable={play && !play.isWon} onClick={hint} />
+      {!play || factsOf(play.save.record).offers.hints ? (
+        <Tool icon="hint" name={buttons.hint} usable={play && !play.isWon} onClick={hint} />
+      ) : (
+        <SelfPlay key={play.save.id} play={play} Tool={Tool} />
+      )}
       <Tool
         icon="undo"
         name={buttons.undo}

@@ -33,6 +33,8 @@ export interface Track {
   faceDown: number;
   /** A wider gap follows it, which sets piles of another kind apart. */
   apart?: boolean;
+  /** A column whose places' cards are drawn narrow, if that lets them be taller. */
+  slim?: boolean;
 }
 
 /** Where a pile's bottom card lies. Piles listed later lie over those listed earlier. */
@@ -50,6 +52,8 @@ export interface GridPlace {
   /** A shift from there, in card widths and card heights. */
   right?: number;
   down?: number;
+  /** A foundation has the rest of its track to list the ranks that are to come. */
+  lists?: boolean;
   /** A stock's top card can be played, and lies face up so many card widths and heights from it. */
   opens?: [right: number, down: number];
 }
@@ -58,6 +62,8 @@ export interface Grid {
   columns: Track[];
   rows: Track[];
   places: GridPlace[];
+  /** Empty places stay on the table as "gaps", or the others close up in a "line" that wraps. */
+  empties?: "gaps" | "line";
 }
 
 /** engine/rules/grid.py says what each is for. */
@@ -92,7 +98,7 @@ export interface GameFacts {
   name: string;
   family: string;
   /** The group that it is listed in. */
-  kind: "building" | "runs" | "open" | "clearing" | "osmosis";
+  kind: "building" | "runs" | "open" | "clearing" | "steps" | "sliding" | "osmosis";
   /** The name of the hints and the solver that were written for it alone. */
   tuned: string | null;
   /** The deal of a newcomer's first game, with every option at its default. */

@@ -19,7 +19,7 @@ export function foresee(view: TableView, move: TableMove): TableView {
   for (const { from, to, count } of shiftsOf(view, move)) {
     const [source, target] = [from, to].map((id) => piles.find((pile) => pile.id === id));
     if (!source || !target) continue;
-    const cards = source.cards.splice(-count);
+    const cards = source.cards.splice(source.movesWhole ? 0 : -count);
     const landed = (card: TableCard): TableCard => ({
       ...card,
       face: target.kind === "stock" ? null : card.face,

@@ -62,10 +62,15 @@ async function move(play: Play, chosen: Move, exactly = false): Promise<void> {
 
 /** A gesture that came while the table was behind the game, now that it has caught up. */
 async function attempt(play: Play, { from, card, to, how }: Input & { kind: "try" }) {
-  const cards = pileOf(play.view, from)?.cards ?? [];
+  // A place's card may have slid to another place meanwhile.
+  const slid = play.view.piles.find(
+    ({ kind, cards }) => kind === "place" && cards.at(-1)?.id === card,
+  );
+  const pile = (card !== undefined && !to && slid?.id) || from;
+  const cards = pileOf(play.view, pile)?.cards ?? [];
   const index = card === undefined ? cards.length : cards.findIndex(({ id }) => id === card);
   if (index < 0) return; // an earlier input has moved it
-  const chosen = felt.hand?.moveFor({ pile: from, count: cards.length - index, to, how });
+  const chosen = felt.hand?.moveFor({ pile, count: cards.length - index, to, how });
   if (!chosen) return;
   soundMove(play.view, chosen);
   await move(play, chosen.text);

@@ -3,7 +3,15 @@ import { BEST_KNOWN, GAMES, type GameFacts } from "../engine/catalogue";
 import type { GameName } from "../engine/types";
 import type { GameWords } from "../text/games";
 
-const KINDS: GameFacts["kind"][] = ["building", "runs", "open", "clearing", "osmosis"];
+const KINDS: GameFacts["kind"][] = [
+  "building",
+  "runs",
+  "open",
+  "clearing",
+  "sliding",
+  "steps",
+  "osmosis",
+];
 
 /** Every game once: the best known, and then the rest by kind. */
 export function groupsByKind(): [group: "best" | GameFacts["kind"], games: GameName[]][] {

@@ -2,12 +2,13 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { announce, describeTurn, moveWords } from "../access/speech";
 import type { Variant } from "../engine/types";
-import type { TableView } from "../engine/view";
+import { shufflesLeft, type TableView } from "../engine/view";
 import { closeDialog, dialog, openDialog } from "../kit/dialogs";
 import { clearPassingNotices } from "../kit/notices";
 import { stampOf } from "../storage/shown";
 import { felt } from "../table/felt";
 import { glideTime } from "../table/motion";
+import { showShuffle } from "../table/shuffle";
 import { sound } from "../table/sounds";
 import type { Entrance } from "../table/table";
 import { text } from "../text/text";
@@ -142,7 +143,7 @@ async function playOut(play: Play, from: number): Promise<void> {
   const showAfter = (made: number, wait: number) => {
     const [table, step] = [felt.table, steps.shift()];
     if (!table || !step) return arrive(play);
-    table.show(step, factsOf(play.save.record), "glide");
+    glideTo(step, play);
     shownSoFar = made;
     table.playable = !play.isWon;
     if (table.playable) table.toCatchUp = () => arrive(play);
@@ -151,10 +152,19 @@ async function playOut(play: Play, from: number): Promise<void> {
   showAfter(from + 1, glideTime());
 }
 
+function glideTo(view: TableView, play: Play): void {
+  const { table } = felt;
+  if (!table) return;
+  const isShuffled = table.view && shufflesLeft(view) < shufflesLeft(table.view);
+  const before = table.layout;
+  table.show(view, factsOf(play.save.record), "glide");
+  if (isShuffled && glideTime()) showShuffle(table, before.places);
+}
+
 function arrive(play: Play): void {
   clearTimeout(timer);
   shownSoFar = null;
-  felt.table?.show(play.view, factsOf(play.save.record), "glide");
+  glideTo(play.view, play);
   if (!play.isWon) return;
   if (felt.table) felt.table.playable = false;
   timer = window.setTimeout(() => {

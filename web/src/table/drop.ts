@@ -28,7 +28,7 @@ export function dropOf(view: TableView, layout: Layout, drag: Drag): Drop {
   const { from, dx, dy, farthest, milliseconds } = drag;
   const held = { ...from, x: from.x + dx, y: from.y + dy };
   const under = layout.spots
-    .filter(({ pile }) => pile.kind !== "place" || pile.cards.length)
+    .filter(({ gone }) => !gone)
     .map(({ pile: { id }, zone }) => ({ id, area: overlap(held, zone) }))
     .filter(({ area }) => area > 0)
     .sort((a, b) => b.area - a.area);

@@ -1,5 +1,6 @@
 /** Animations that are only for show. Cancelling one leaves every card in its place. */
 import type { Rect } from "./geometry";
+import type { Place } from "./layout";
 import { EASE_OUT, glideTime, translate } from "./motion";
 import type { Piece } from "./piece";
 
@@ -23,6 +24,19 @@ export function dealOut(pieces: Piece[], from: Pick<Rect, "x" | "y">): Animation
       },
     ),
   );
+}
+
+/** Cards that were drawn anew in another size come from where they lay. */
+export function resize(pieces: Piece[], before: Place[]): Animation[] {
+  return pieces.map(({ element, place }, id) => {
+    const { x, y, width, height } = before[id] ?? place;
+    const middle = translate(x + (width - place.width) / 2, y + (height - place.height) / 2);
+    const transform = `${middle} scale(${width / place.width})`;
+    return element.animate(
+      { transform, offset: 0 },
+      { duration: 2 * glideTime(), easing: EASE_OUT },
+    );
+  });
 }
 
 export function shake(pieces: Piece[], cardWidth: number): void {

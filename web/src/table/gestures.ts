@@ -161,7 +161,7 @@ export class Gestures {
     }
     this.frame ||= requestAnimationFrame(() => {
       this.frame = 0;
-      for (const piece of press.cards) piece.hold(press.dx, press.dy);
+      for (const piece of table.carried(press.cards)) piece.hold(press.dx, press.dy);
       const drop = this.dropOf(press, event.timeStamp);
       table.lights.target(drop.kind === "move" ? drop.move : undefined);
     });
@@ -219,7 +219,7 @@ export class Gestures {
     if (!press.dragging) return;
     cancelAnimationFrame(this.frame);
     this.frame = 0;
-    for (const piece of press.cards) piece.release();
+    for (const piece of this.table.carried(press.cards)) piece.release();
     this.table.lights.target(undefined);
   }
 }

@@ -49,6 +49,8 @@ export class Hand {
   outcomes: Outcomes;
   /** The cards that are picked up. */
   held: { from: PileId; count: number } | null = null;
+  /** A gap that was tapped, and that waits for a tap on one of the cards that it takes. */
+  private gap: PileId | null = null;
   private readonly table: Surface;
 
   constructor(table: Surface, outcomes: Outcomes) {
@@ -85,11 +87,14 @@ export class Hand {
   }
 
   putBack(): void {
-    if (this.held) this.table.lights.clear();
-    this.held = null;
+    if (this.held || this.gap) this.table.lights.clear();
+    this.held = this.gap = null;
   }
 
-  /** With `twice`, and for a pair, the first tap picks a card up and the second puts it down. */
+  /**
+   * With `twice`, for a pair, and where the place is the player's to choose, the first tap picks a
+   * card up and the second puts it down.
+   */
   private tap(pile: PileId, count: number, twice = false): Chosen {
     const view = this.view();
     const at = view && pileOf(view, pile);
@@ -98,7 +103,7 @@ export class Hand {
       this.putBack();
       return this.unlessRefused(tapMove(view, pile, 0), { pile, count: 0 });
     }
-    const { held } = this;
+    const { held, gap } = this;
     const moves = this.movesOf(pile, count);
     if (held) {
       const same = held.from === pile && held.count === count;
@@ -109,15 +114,27 @@ export class Hand {
         this.putBack();
         return move;
       }
-      if (!this.isPairing()) return this.pickUp(pile, count);
     }
     this.putBack();
-    if (!count) return;
     const lit = this.table.lights.hinted;
+    if (at.wants && gap !== pile) return lit?.to === pile ? lit : this.fetch(view, pile);
+    if (!count) return;
+    const toGap = moves.find(({ to }) => to === gap);
+    if (toGap) return toGap;
     if (lit?.from === pile && count <= lit.count) return lit;
     if (lit?.pairGoes && lit.to === pile && count === 1) return lit;
-    if (moves.length && (twice || moves[0]?.pairGoes)) return this.pickUp(pile, count);
-    return this.unlessRefused(tapMove(view, pile, count), { pile, count });
+    const tapped = tapMove(view, pile, count);
+    const asks = !tapped && (at.kind === "place" || at.kind === "stock");
+    if (moves.length && (twice || asks || moves[0]?.pairGoes)) return this.pickUp(pile, count);
+    return this.unlessRefused(tapped, { pile, count });
+  }
+
+  /** The card that a gap takes. If it takes several, they are lit. */
+  private fetch(view: TableView, gap: PileId): Chosen {
+    const moves = view.moves.filter(({ to }) => to === gap);
+    if (moves.length < 2) return this.unlessRefused(moves[0], { pile: gap, count: 0 });
+    this.gap = gap;
+    this.table.lights.picked(moves);
   }
 
   private isPairing(): boolean {
@@ -126,7 +143,7 @@ export class Hand {
 
   private pickUp(from: PileId, count: number): Chosen {
     const moves = this.movesOf(from, count);
-    if (!count || !moves.length) return this.tap(from, count);
+    if (!count || !moves.length || this.gap) return this.tap(from, count);
     this.held = { from, count };
     this.table.lights.picked(moves);
     this.outcomes.picked(moves);

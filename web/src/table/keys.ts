@@ -10,14 +10,13 @@ const LETTERS: Partial<Record<PileKind, string>> = {
   cell: "c",
 };
 
-/** A column has its number's last digit. In a pyramid or a peak, the bottom row is counted. */
+/** A column has its number's last digit. Places are counted along their longest row. */
 export function keyOf({ pile: { id, kind }, x }: Spot, spots: Spot[]): string {
   if (kind !== "place") return LETTERS[kind] ?? (id.startsWith("R") ? "e" : id.slice(-1));
   const places = spots.filter(({ pile }) => pile.kind === "place");
-  const bottom = places.slice(
-    places.findLastIndex((spot, at) => spot.x < (places[at - 1]?.x ?? 0)),
-  );
-  return `${bottom.filter((spot) => spot.x < x + 1).length % 10}`;
+  const rows = places.map(({ y }) => places.filter((spot) => spot.y === y));
+  const longest = rows.reduce((found, row) => (row.length > found.length ? row : found));
+  return `${longest.filter((spot) => spot.x < x + 1).length % 10}`;
 }
 
 /**
@@ -33,8 +32,8 @@ export function pileForKey(
   held: { from: PileId; count: number } | null,
 ): { pile: PileId; puts: boolean } | undefined {
   const named = spots
+    .filter(({ pile }) => pile.kind !== "place" || pile.cards.at(-1)?.movable || pile.wants)
     .filter((spot) => keyOf(spot, spots) === key || (key === "e" && spot.pile.kind === "reserve"))
-    .filter(({ pile }) => pile.kind !== "place" || pile.cards[0]?.movable)
     .map(({ pile }) => pile.id);
   const takers = named.flatMap((id) => {
     const move = held && dropMove(view, held.from, held.count, id);

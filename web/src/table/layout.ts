@@ -5,7 +5,7 @@ import type { Card } from "../engine/types";
 import { type PileId, pileOf, type TablePile, type TableView } from "../engine/view";
 import { ACROSS_STEPS, downSteps, fanOut, isInsideRun, roomNeeded } from "./fans";
 import { clamp, type Rect, type Size } from "./geometry";
-import { FEW_STEP, type Fitted, fitGrid, type Room, type Span, TALL } from "./tracks";
+import { FEW_STEP, type Fitted, fitGrid, type Room, type Span, sum, TALL } from "./tracks";
 
 export interface Spot extends Rect {
   pile: TablePile;
@@ -17,6 +17,11 @@ export interface Spot extends Rect {
   zone: Rect;
   /** Its cards are too close for the eye or the finger, so a long press spreads them. */
   tight: boolean;
+  /** A place whose card has gone, and that is no longer part of the table. */
+  gone: boolean;
+  /** A stock whose top card lies beside it. */
+  opens: boolean;
+  lists: boolean;
 }
 
 export interface Place extends Rect {
@@ -62,7 +67,8 @@ const HEIGHTS_IN_A_PILE = 128;
 const OVER_ALL = 9100;
 
 export function layOut(view: TableView, variant: VariantFacts, room: Room): Layout {
-  const fitted = fitGrid(variant, room);
+  const filled = view.piles.flatMap(({ id, cards }) => (cards.length ? id : []));
+  const fitted = fitGrid(variant, room, filled);
   const { cardWidth } = fitted;
   const print = printFor(cardWidth, room.largeIndices);
   const layout: Layout = { cardWidth, cardHeight: cardWidth * TALL, print, spots: [], places: [] };
@@ -94,7 +100,7 @@ export function layOut(view: TableView, variant: VariantFacts, room: Room): Layo
         z: order * HEIGHTS_IN_A_PILE + index,
         x: spot.x,
         y: spot.y,
-        width: cardWidth,
+        width: spot.width,
         height: spot.height,
         buried: false,
         indexSize: 1,
@@ -111,7 +117,7 @@ const fansOf = ({ places }: Grid, y: number) =>
 
 /**
  * The rows, once their `longest` columns have taken what room they need and can get: from under
- * the last row, and from the next line of columns.
+ * the last row, and from the other lines of columns.
  */
 function lentRows(fitted: Span[], longest: (y: number) => number, room: Room): Span[] {
   const rows = fitted.map((row, y) => ({ ...row, needs: longest(y) }));
@@ -122,16 +128,17 @@ function lentRows(fitted: Span[], longest: (y: number) => number, room: Room): S
     const foot = room.height - EDGE - last.start;
     last.length = clamp(last.length + lacking, foot, foot + (room.below ?? 0));
   }
-  const [upper, lower] = lines;
-  if (upper && lower) {
-    const both = upper.length + lower.length;
-    const fair = (both * upper.needs) / (upper.needs + lower.needs);
-    const fits = upper.needs + lower.needs <= both;
-    const lent =
-      (fits ? clamp(upper.length, upper.needs, both - lower.needs) : fair) - upper.length;
-    upper.length += lent;
-    lower.start += lent;
-    lower.length -= lent;
+  const total = (of: (line: (typeof lines)[number]) => number) => sum(lines.map(of));
+  const [has, needed] = [total(({ length }) => length), total(({ needs }) => needs)];
+  const short = total(({ needs, length }) => Math.max(0, needs - length));
+  const kept = short ? (has - needed) / (has - needed + short) : 1; // of what a line can spare
+  let shift = 0;
+  for (const line of lines) {
+    const { needs, length } = line;
+    line.start += shift;
+    line.length =
+      needed > has ? (has * needs) / needed : needs + Math.max(0, length - needs) * kept;
+    shift += line.length - length;
   }
   return rows;
 }
@@ -149,8 +156,9 @@ function spotFor(pile: TablePile, at: GridPlace, fitted: Fitted): Spot {
   const height = cardWidth * TALL;
   const few = ((at.shows ?? 1) - 1) * FEW_STEP * cardWidth;
   const [right, down] = [(at.right ?? 0) * cardWidth, (at.down ?? 0) * height];
+  const own = pile.kind === "place" ? Math.min(cardWidth, Math.round(column.length)) : cardWidth;
   const reach = {
-    width: at.fan !== "right" ? cardWidth : at.shows ? cardWidth + few : column.length - right,
+    width: at.fan !== "right" ? own : at.shows ? cardWidth + few : column.length - right,
     height: at.fan !== "down" ? height : at.shows ? height + few : row.length - down,
   };
   const x = column.start + right + (at.align === "end" ? column.length - reach.width : 0);
@@ -162,9 +170,18 @@ function spotFor(pile: TablePile, at: GridPlace, fitted: Fitted): Spot {
     zone.width += Math.abs(across);
     zone.height += down;
   }
-  const width = pile.ranks ? reach.width : cardWidth;
+  const width = pile.ranks ? reach.width : own;
   const fanned = !!at.fan && !at.shows && !pile.ranks;
-  return { pile, x, y, width, height, zone, fanned, tight: false, shows: at.shows ?? 1 };
+  const gone = pile.kind === "place" && !pile.cards.length && !fitted.grid.empties;
+  const facts = {
+    fanned,
+    gone,
+    tight: false,
+    opens: !!at.opens,
+    lists: !!at.lists,
+    shows: at.shows ?? 1,
+  };
+  return { pile, x, y, width, height, zone, ...facts };
 }
 
 /** How each card of a pile differs from one that lies square on its spot. */

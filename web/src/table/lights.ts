@@ -50,7 +50,7 @@ export class Lights {
     this.draw();
   }
 
-  /** The cards in the hand, by the moves that they have. */
+  /** The cards in the hand, or those that a gap takes, by their moves. */
   picked(moves: TableMove[]): void {
     this.clear();
     this.inHand = moves;
@@ -83,7 +83,7 @@ export class Lights {
     const cardsOf = ({ from, count }: TableMove) =>
       count ? table.lifted(from, count).map(({ element }) => element) : [table.stock()];
     const offered = shown ? [shown] : inHand;
-    if (offered[0]) light(shown ? "hint" : "picked", cardsOf(offered[0]));
+    light(shown ? "hint" : "picked", offered.flatMap(cardsOf));
     light(
       "hint-target",
       offered.map((move) => table.landing(move)),

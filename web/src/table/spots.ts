@@ -1,3 +1,4 @@
+import type { Card } from "../engine/types";
 import type { PileId, TablePile } from "../engine/view";
 import type { Spot } from "./layout";
 import { snap } from "./motion";
@@ -6,6 +7,16 @@ type Mark = [className: string, label: string];
 
 /** In pixels: a narrower stock has no room for words. */
 const WORDY = 72;
+/** The same, for the one word that says what it does to the table. */
+const NAMED = 50;
+
+/** The selector after each asks for the plain glyph, and not the emoji. */
+export const SUITS: Record<string, string> = {
+  S: "♠\ufe0e",
+  H: "♥\ufe0e",
+  C: "♣\ufe0e",
+  D: "♦\ufe0e",
+};
 
 export const indexOf = (rank: string) => (rank === "T" ? "10" : rank);
 
@@ -34,15 +45,24 @@ export class Spots {
     for (const spot of spots) this.draw(spot, named);
   }
 
-  private draw({ pile, x, y, width, height }: Spot, named: boolean): void {
+  private draw({ pile, x, y, width, height, gone, lists }: Spot, named: boolean): void {
     const known = this.drawn.get(pile.id);
     const element = known?.element ?? this.root.appendChild(document.createElement("div"));
-    const marks = marksOf(pile, (stock) => this.stockLeft(stock, width < WORDY));
-    const box = `${[named, pile.kind, pile.turnsBack, x, y, width, height]}`;
+    const marks = marksOf(pile, (stock) =>
+      this.stockLeft(stock, width < (stock.gathers ? NAMED : WORDY)),
+    );
+    const looks = [
+      pile.kind,
+      pile.turnsBack && "redeal",
+      pile.gathers && "gathers",
+      gone && "gone",
+      lists && "lists",
+    ];
+    const box = `${[named, looks, x, y, width, height]}`;
     this.drawn.set(pile.id, { element, box, marks: `${marks}` });
     if (known?.box !== box) {
       if (named) element.dataset.pile = pile.id;
-      element.className = `spot ${pile.kind}${pile.turnsBack ? " redeal" : ""}`;
+      element.className = ["spot", ...looks].filter(Boolean).join(" ");
       Object.assign(element.style, {
         left: `${snap(x)}px`,
         top: `${snap(y)}px`,
@@ -55,16 +75,35 @@ export class Spots {
 }
 
 function marksOf(pile: TablePile, stockLeft: (stock: TablePile) => string): Mark[] {
-  const { kind, cards, mark, ranks, takes } = pile;
+  const { kind, cards, mark, ranks, takes, wants, coming } = pile;
   if (kind === "stock") {
     const left = stockLeft(pile);
-    const count: Mark = ["count", `${cards.length || ""}`];
+    const count: Mark = [
+      "count",
+      `${pile.gathers && pile.redealsLeft !== undefined ? pile.redealsLeft : cards.length || ""}`,
+    ];
     return left ? [count, ["left", left]] : [count];
   }
-  // A stacked reserve would look like one card.
-  if (pile.id === "R") return [["count", `${cards.length || ""}`]];
+  // A stacked reserve would look like one card, and so would a pile that lies all face down.
+  if (pile.id === "R" || (kind === "column" && cards.at(-1)?.face === null))
+    return [["count", `${cards.length || ""}`]];
+  if (pile.inOrder) return [["kept", ""]];
+  if (wants && !mark) return [wants[0] ? ["wants", nameOf(wants[0])] : ["wants dead", "×"]];
+  if (coming !== undefined) return stepMarks(pile, [...coming].map(indexOf));
   if (!ranks) return mark ? [["letter", indexOf(mark)]] : [];
   return [...ranks].map((rank) => [takes?.includes(rank) ? "rank takes" : "rank", indexOf(rank)]);
+}
+
+const nameOf = (card: Card) => `${indexOf(card.charAt(0))} ${SUITS[card.charAt(1)]}`;
+
+/** A foundation of one rank shows that rank. Any other shows its step, and what it takes next. */
+function stepMarks({ step = 0, mark }: TablePile, [next, ...later]: string[]): Mark[] {
+  if (!step) return [["letter high", indexOf(`${mark}`)]];
+  return [
+    ["step", next ? `${step < 0 ? "−" : "+"}${Math.abs(step)}` : ""],
+    ["next", next ?? ""],
+    ["later", later.join(" ")],
+  ];
 }
 
 /** The style sheet draws the markings, so that a spot's only text is its count of cards. */

@@ -1,7 +1,7 @@
 import type { VariantFacts } from "../engine/catalogue";
 import { type PileId, pileOf, type TableMove, type TableView } from "../engine/view";
 import { Deck } from "./deck";
-import { dealOut, type Flourish, inTurn, shake } from "./flourishes";
+import { dealOut, type Flourish, inTurn, resize, shake } from "./flourishes";
 import { contains, type Size } from "./geometry";
 import { type Layout, layOut, type Place, type Spot, spreadOut } from "./layout";
 import { Lights } from "./lights";
@@ -151,8 +151,13 @@ export class Table {
     this.root.classList.remove("spreading");
   }
 
+  /** Plays an animation that the next move cuts short. */
+  adorn(...flourishes: Flourish[]): void {
+    this.flourish.push(...flourishes);
+  }
+
   celebrate(show: (table: Table) => Flourish): void {
-    this.flourish.push(show(this));
+    this.adorn(show(this));
     this.root.classList.add("celebrating");
   }
 
@@ -170,6 +175,12 @@ export class Table {
   lifted(pile: PileId, count: number): Piece[] {
     const cards = (count && this.view && pileOf(this.view, pile)?.cards.slice(-count)) || [];
     return cards.flatMap(({ id }) => this.pieces[id] ?? []);
+  }
+
+  /** The cards that go along when these are dragged. */
+  carried(lifted: Piece[]): Piece[] {
+    const pile = this.spot(`${lifted[0]?.place.pile}`)?.pile;
+    return pile?.movesWhole ? this.lifted(pile.id, pile.cards.length) : lifted;
   }
 
   /** The top card at a point, by where cards are going: a card in the air blocks nothing. */
@@ -214,11 +225,13 @@ export class Table {
   private draw(view: TableView, entrance: Entrance | "set off"): void {
     this.endFlourish();
     this.gather();
+    const before = this.layout;
     this.arrange(view);
     for (const watcher of this.watchers) watcher();
     const { cardWidth, print, spots, places } = this.layout;
     if (entrance !== "set off") this.spots.show(spots);
-    if (["glide", "set off"].includes(entrance) && this.pieces.length === places.length) {
+    const glides = ["glide", "set off"].includes(entrance) && this.pieces.length === places.length;
+    if (glides && before.cardWidth === cardWidth) {
       for (const [id, place] of places.entries()) this.pieces[id]?.moveTo(place, glideTime() > 0);
       return;
     }
@@ -228,6 +241,7 @@ export class Table {
     this.root.style.setProperty("--back", deck.back());
     this.pieces = places.map((place) => new Piece(place, deck));
     this.root.append(...this.pieces.map((piece) => piece.element));
+    if (glides) this.flourish = resize(this.pieces, before.places);
     if (entrance !== "deal") return;
     const stock = spots.find(({ pile }) => pile.kind === "stock");
     const dealt = this.pieces.filter(({ place }) => place.pile !== stock?.pile.id);

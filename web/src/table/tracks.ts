@@ -1,5 +1,6 @@
 /** Fits a game's grid to the screen: how large the cards are, and where its columns and rows lie. */
 import type { Grid, GridPlace, Shape, Track, VariantFacts } from "../engine/catalogue";
+import type { PileId } from "../engine/view";
 import { clamp, type Size } from "./geometry";
 
 export interface Room extends Size {
@@ -53,6 +54,9 @@ const ROOMY = 78;
 const CLEARLY_LARGER = 1.15;
 
 const SHORT_COLUMN = 5;
+const SLIMMEST = 0.42;
+/** A line is laid out anew only as it falls to one of these lengths, so that the eye can follow. */
+const LINE_LENGTHS = [12, 20, 30, 42];
 
 interface Axis {
   /** Each track's least and most. */
@@ -62,21 +66,17 @@ interface Axis {
   gap: readonly [number, number];
 }
 
-const range = ({ faceUp, faceDown }: Track, card: number, steps: Steps): [number, number] => [
-  card + faceUp * steps.faceUp[0] + faceDown * steps.faceDown[0],
+const range = ({ faceUp, faceDown, slim }: Track, card: number, steps: Steps): [number, number] => [
+  (slim ? SLIMMEST : card) + faceUp * steps.faceUp[0] + faceDown * steps.faceDown[0],
   card + faceUp * steps.faceUp[1] + faceDown * steps.faceDown[1],
 ];
 
-const sum = (lengths: number[]) => lengths.reduce((total, length) => total + length, 0);
+export const sum = (lengths: number[]) => lengths.reduce((total, length) => total + length, 0);
 
 const needed = ({ tracks, gap, apart = [] }: Axis) =>
   2 * MARGIN + sum(apart) + sum(tracks.map(([least]) => least)) + (tracks.length - 1) * gap[0];
 
-function measure(shape: Shape, variant: VariantFacts, room: Room) {
-  const [grid, isBeside] = [
-    variant.layouts[room.stockOnRight ? "right" : "left"][shape],
-    shape === "side",
-  ];
+function measure(grid: Grid, variant: VariantFacts, room: Room, isBeside = false) {
   const isRanked = (x: number) =>
     grid.places.some(
       (place) =>
@@ -128,11 +128,32 @@ function share(axis: Axis, length: number, unit: number, before: number) {
   return { spans, gap };
 }
 
-export function fitGrid(variant: VariantFacts, room: Room): Fitted {
+/** The piles in reading order, in as many lines as give the largest cards. */
+function wrapped(piles: PileId[], variant: VariantFacts, room: Room): Grid {
+  const length = LINE_LENGTHS.find((most) => most >= piles.length) ?? variant.cards;
+  const tracks = (count: number) => Array<Track>(count).fill({ faceUp: 0, faceDown: 0 });
+  const grids = tracks(length).map((_, index): Grid => {
+    const abreast = index + 1;
+    const places = piles.map((pile, at) => ({
+      pile,
+      x: at % abreast,
+      y: Math.floor(at / abreast),
+    }));
+    return { columns: tracks(abreast), rows: tracks(Math.ceil(length / abreast)), places };
+  });
+  const widths = grids.map((grid) => measure({ ...grid, places: [] }, variant, room).widest);
+  return grids[widths.indexOf(Math.max(...widths))] as Grid;
+}
+
+/** `filled` are the piles that hold cards. */
+export function fitGrid(variant: VariantFacts, room: Room, filled: PileId[]): Fitted {
+  const grids = variant.layouts[room.stockOnRight ? "right" : "left"];
+  const line = grids.side.empties === "line" && wrapped(filled, variant, room);
+  const measured = (shape: Shape) => measure(line || grids[shape], variant, room, shape === "side");
   const isWide = room.width > room.height * 1.2;
   const low = room.stockAtBottom && !isWide;
-  const upright = measure(low ? "thumb" : isWide ? "wide" : "upright", variant, room);
-  const side = measure("side", variant, room);
+  const upright = measured(low ? "thumb" : isWide ? "wide" : "upright");
+  const side = measured("side");
   // Small cards need the height, or long columns would hide their ranks.
   const hasLongColumns = upright.grid.rows.some(({ faceUp }) => faceUp > SHORT_COLUMN);
   const cramped =

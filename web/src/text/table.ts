@@ -22,12 +22,20 @@ export function tableWords(words: Words, { say, by, capital, list }: Messages) {
   /** Cards from the top of a pile down. */
   const stack = (topFirst: Card[]) => topFirst.map(cardName).join(speech.on);
 
-  const numberOf = ({ id }: TablePile) => ({ number: id.replace(/\D/g, "") });
-  const pile = (which: TablePile) => capital(say(piles.names[which.kind], numberOf(which)).trim());
-  const thePile = (which: TablePile) => say(piles.the[which.kind], numberOf(which)).trim();
+  const called = (names: typeof piles.names, { id, kind, seat }: TablePile) =>
+    seat
+      ? say(names.seat, { row: seat[0], number: seat[1] })
+      : say(names[kind], { number: id.replace(/\D/g, "") }).trim();
+  const pile = (which: TablePile) => capital(called(piles.names, which));
+  const thePile = (which: TablePile) => called(piles.the, which);
+  const stop = words.counts.stop;
+  const redeals = ({ redealsLeft: count }: TablePile) =>
+    count === undefined ? [] : [say(speech.timesLeft, { count })];
 
   /** How much of a limited stock is left, in a word or two. `terse` fits on the smallest card. */
-  function stockLeft({ cards: left, dealsLeft, redealsLeft }: TablePile, terse = false): string {
+  function stockLeft(stock: TablePile, terse = false): string {
+    const { cards: left, dealsLeft, redealsLeft, gathers } = stock;
+    if (gathers) return terse ? "" : speech.gathers[gathers].label;
     if (terse && dealsLeft) return `${dealsLeft}×`;
     if (terse) return redealsLeft ? `↻${redealsLeft}` : "";
     if (dealsLeft !== undefined) return dealsLeft ? say(piles.dealsLeft, { count: dealsLeft }) : "";
@@ -37,8 +45,8 @@ export function tableWords(words: Words, { say, by, capital, list }: Messages) {
   }
 
   function refusal(why: TableRefusal): string {
-    const { card = "", by: cover, on, rank = "" } = why as Partial<Named>;
-    const named = { card: theCard(card), other: theCard(cover ?? on ?? "") };
+    const { card = "", by: cover, on, next, after, rank = "" } = why as Partial<Named>;
+    const named = { card: theCard(card), other: theCard(cover ?? on ?? next ?? after ?? "") };
     const values = { ...why, ...named, suit: suitName(card), rank: aRank(rank) };
     return capital(say(words.refusals[why.code], values));
   }
@@ -54,11 +62,16 @@ export function tableWords(words: Words, { say, by, capital, list }: Messages) {
       inWords: speech.inWords,
       finishing: speech.finishing,
       putBack: speech.putBack,
+      stop,
       pile,
       thePile,
 
       stock(stock: TablePile, open?: Card): string {
-        const { cards: left, turnsBack, dealsLeft, redealsLeft } = stock;
+        const { cards: left, turnsBack, dealsLeft, redealsLeft, gathers } = stock;
+        if (gathers) {
+          const held = left.length ? [say(speech.stock, { count: left.length })] : [];
+          return [speech.gathers[gathers].offer, ...held, ...redeals(stock)].join(comma);
+        }
         const empty = turnsBack ? speech.stockTurnsBack : speech.stockEmpty;
         const limited = dealsLeft || redealsLeft;
         return [
@@ -69,10 +82,22 @@ export function tableWords(words: Words, { say, by, capital, list }: Messages) {
         ].join(comma);
       },
       holding(which: TablePile, topFirst: Card[], faceDown: number): string {
+        if (!topFirst.length && faceDown > 1)
+          return say(speech.holding, {
+            pile: pile(which),
+            cards: say(speech.faceDown, { count: faceDown }),
+          });
         if (!topFirst.length)
           return say(faceDown ? speech.hidden : speech.empty, { pile: pile(which) });
         const under = faceDown ? speech.on + say(speech.faceDown, { count: faceDown }) : "";
         return say(speech.holding, { pile: pile(which), cards: stack(topFirst) + under });
+      },
+      /** What a gap, or a foundation with a step, takes next. It follows what the pile holds. */
+      awaiting({ wants, coming, step }: TablePile): string {
+        const next = wants?.map(cardName) ?? (step && coming ? [aRank(coming.charAt(0))] : null);
+        if (!next) return "";
+        const ranks = list(next, "disjunction");
+        return `${stop} ${ranks ? say(speech.takes, { ranks }) : speech.takesNothing}`;
       },
       row(row: TablePile, held: Card[]): string {
         if (!held[0]) return say(speech.emptyRow, { pile: pile(row), rank: aRank(row.mark ?? "") });
@@ -96,18 +121,28 @@ export function tableWords(words: Words, { say, by, capital, list }: Messages) {
       pairMove: (card: Card, other: Card) =>
         say(speech.pairMove, { card: theCard(card), other: theCard(other) }),
       cardMove(card: Card, from: TablePile | null, to: TablePile): string {
-        const place = to.kind === "foundation" || to.kind === "row" ? piles.the.home : thePile(to);
+        const isAnyHome = (to.kind === "foundation" && to.step === undefined) || to.kind === "row";
+        const place = isAnyHome ? piles.the.home : thePile(to);
         const values = { card: theCard(card), from: from && thePile(from), to: place };
         return say(from ? speech.cardMoveFrom : speech.cardMove, values);
       },
-      stockMove: ({ dealsLeft }: TablePile) =>
-        dealsLeft === undefined ? speech.stockMove : speech.dealMove,
+      stockMove: ({ dealsLeft, gathers }: TablePile) =>
+        gathers
+          ? speech.gathers[gathers].move
+          : dealsLeft === undefined
+            ? speech.stockMove
+            : speech.dealMove,
 
       dealt: by(speech.dealt, "variant", "made"),
       moved: (move: string) => capital(say(speech.moved, { move })),
       drew: (topFirst: Card[], left: number) => say(speech.drew, { cards: stack(topFirst), left }),
       dealtRow: (row: Card[]) => say(speech.dealtRow, { cards: list(row.map(cardName)) }),
       redealt: (stock: TablePile) => say(speech.redealt, { count: stock.cards.length }),
+      gathered: (stock: TablePile, dealt: Card[]) => [
+        speech.gathers[stock.gathers ?? "order"].done,
+        ...redeals(stock).map((left) => capital(left) + stop),
+        ...(dealt.length ? [say(speech.dealtRow, { cards: list(dealt.map(cardName)) })] : []),
+      ],
       completed: (card: Card) => say(speech.completed, { suit: suitName(card) }),
       uncovered: (which: TablePile, card: Card) =>
         say(speech.uncovered, { pile: pile(which), card: cardName(card) }),
@@ -129,8 +164,12 @@ export function tableWords(words: Words, { say, by, capital, list }: Messages) {
       hint: by(speech.hint, "move"),
       legalMoves: by(speech.legalMoves, "count"),
       offer: capital,
-      offerStock: ({ dealsLeft }: TablePile) =>
-        dealsLeft === undefined ? speech.offerStock : speech.offerDeal,
+      offerStock: ({ dealsLeft, gathers }: TablePile) =>
+        gathers
+          ? speech.gathers[gathers].offer
+          : dealsLeft === undefined
+            ? speech.offerStock
+            : speech.offerDeal,
     },
   };
 }

@@ -46,6 +46,7 @@ def view(
         "stockTap": stock_tap,
         "shades": rules.shades,
         "namesHomes": rules.names_foundations,
+        "abreast": rules.abreast,
         "won": rules.is_won(position),
     }
 
@@ -99,7 +100,7 @@ def description(
             turned = hidden < len(left) and left != pile.cards(before)
             lost_cards = False
         if turned or lost_cards or is_freed:
-            top = left[-1] if left else None
+            top = left[-1] if len(left) > hidden else None
             uncovered.append({"pile": pile.id, "card": top, "turnedUp": turned})
     kind = "pair" if rules.is_pair(rules.locate(before, move)) else "move"
     if move == DRAW:

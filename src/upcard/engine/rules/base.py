@@ -40,6 +40,7 @@ class Rules:
     has_twins = False  # whether a move's text can fit two piles, or two cards of one
     shades = False  # whether face-up cards that cannot be picked up are dimmed
     names_foundations = False  # whether a move says which foundation
+    abreast = 0  # how many places each row has, where there are several even rows
     draw = 0  # this and the next two are for a waste
     passes: int | None = None
     redeal = "keep"

@@ -18,14 +18,18 @@ def track(face_up: int = 0, face_down: int = 0) -> dict[str, object]:
 
 
 def place(pile: str, x: float, y: float, **details: object) -> dict[str, object]:
-    """A pile's cell, and any of `fan`, `shows`, `align`, `right`, `down` and `opens`."""
+    """Its cell, and any of `fan`, `shows`, `align`, `right`, `down`, `opens` and `lists`."""
     return dict(details, pile=pile, x=x, y=y)
 
 
 def grid(
-    columns: list[dict[str, object]], rows: list[dict[str, object]], places: list[dict[str, object]]
+    columns: list[dict[str, object]],
+    rows: list[dict[str, object]],
+    places: list[dict[str, object]],
+    **details: object,
 ) -> dict[str, object]:
-    return {"columns": columns, "rows": rows, "places": places}
+    """The one detail is `empties`."""
+    return dict(details, columns=columns, rows=rows, places=places)
 
 
 def wrapped(count: int, shape: str, most: int = 0) -> tuple[int, int]:

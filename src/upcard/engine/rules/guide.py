@@ -25,6 +25,13 @@ class Guide:
         else:
             self.say("layout", "no_stock")
 
+    def redeals(self, count: int | None) -> None:
+        """Of the table."""
+        if count is None:
+            self.say("rules", "any_redeals")
+        else:
+            self.say("rules", "redeals", count=count)
+
     def passes(self, count: int | None) -> None:
         if count is None:
             self.say("rules", "any_passes", "redeal")

@@ -11,6 +11,7 @@ import {
   coachOpen,
   consult,
   lamp,
+  onShuffles,
   takeMeBack,
   winningMove,
   working,
@@ -62,7 +63,10 @@ const SHAPES = {
 function Lamp() {
   const verdict = working.value ? "thinking" : lamp.value;
   const shape = verdict && SHAPES[verdict];
-  const unlit = current.value?.save.helped ? words.sees : words.costs;
+  const [sees, costs] = onShuffles()
+    ? [words.seesShuffles, words.shufflesCost]
+    : [words.sees, words.costs];
+  const unlit = current.value?.save.helped ? sees : costs;
   return (
     <p class={`lamp ${shape ?? "unlit"}`} role="status">
       {shape && <Icon name={shape} />}

@@ -12,7 +12,9 @@ import { deadEnd } from "./deadEnd";
 
 function standing(play: Play): string {
   const { view } = play;
-  const left = view.piles.flatMap(({ id, cards }) => (isHome(view, id) ? [] : cards));
+  const left = view.piles.flatMap(({ id, cards, inOrder, movesWhole }) =>
+    isHome(view, id) || inOrder ? [] : cards.slice(movesWhole ? -1 : 0),
+  );
   return ownScoreOf(play)?.line ?? text.format.say(text.coach.cardsLeft, { count: left.length });
 }
 
@@ -20,11 +22,13 @@ function standing(play: Play): string {
 export function NoMoreMoves({ play, withCoach }: { play: Play; withCoach: boolean }) {
   const { buttons, coach } = text;
   const coached = withCoach && hasCoach.value && canTakeBack();
+  // Without choices, there is nothing to do otherwise.
+  const mayRetry = hasCoach.value && play.made;
   const ways: [label: string, offered: unknown, go: () => unknown][] = [
-    [buttons.undoShort, play.made, undo],
+    [buttons.undoShort, mayRetry, undo],
     [coach.takeBack, coached, takeMeBack],
-    [buttons.restart, play.made, restart],
-    [text.review.title, play.made, () => openReview(play.save.record, play.save)],
+    [buttons.restart, mayRetry, restart],
+    [text.review.title, mayRetry, () => openReview(play.save.record, play.save)],
     [buttons.newGame, true, newGame],
   ];
   const dismiss = () => {

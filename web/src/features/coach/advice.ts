@@ -2,6 +2,7 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { moveWords } from "../../access/speech";
+import { shufflesLeft } from "../../engine/view";
 import { dismissMessage, notify } from "../../kit/notices";
 import { makeMove, rewind } from "../../play/commands";
 import { current } from "../../play/current";
@@ -51,6 +52,10 @@ function oracleOf(play: Play): Oracle {
 }
 
 const inWords = (move: string) => (position.value ? moveWords(position.value, move) : move);
+
+/** The small print of a verdict that other shuffles might overturn. */
+export const onShuffles = () =>
+  position.value && shufflesLeft(position.value) ? text.coach.onShuffles : undefined;
 
 export function toggleCoach(): void {
   coachOpen.value = !coachOpen.value;
@@ -133,7 +138,10 @@ export function tell(answer: Answer, mayGoOn = true): void {
     ...(canTakeBack() ? [{ label: text.coach.takeBack, run: takeMeBack }] : []),
   ];
   // The coach's strip has the same buttons.
-  notify(text.coach.answers[standing], { actions: coachOpen.value ? undefined : next });
+  notify(text.coach.answers[standing], {
+    actions: coachOpen.value ? undefined : next,
+    small: answer.verdict === "unknown" ? undefined : onShuffles(),
+  });
 }
 
 async function askFor(budget: Budget): Promise<void> {
@@ -158,7 +166,7 @@ export async function winningMove(): Promise<void> {
   felt.table?.lights.hint(move);
   // A tap may choose another place than the line does.
   const actions = [{ label: text.coach.playIt, run: () => makeMove(move) }];
-  notify(text.coach.keepsTheWin(inWords(move)), { actions });
+  notify(text.coach.keepsTheWin(inWords(move)), { actions, small: onShuffles() });
 }
 
 export async function takeMeBack(): Promise<void> {
@@ -186,8 +194,6 @@ export async function takeMeBack(): Promise<void> {
     losing
       ? words.lostBy(inWords(losing), inWords(move))
       : words.lostBetween(made + 1, lostAt, inWords(move)),
-    {
-      actions,
-    },
+    { actions, small: onShuffles() },
   );
 }

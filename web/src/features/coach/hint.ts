@@ -9,6 +9,7 @@ import { current } from "../../play/current";
 import type { Play } from "../../play/play";
 import { settled } from "../../play/queue";
 import { isOnTheTable } from "../../play/review";
+import { factsOf } from "../../play/variants";
 import { settings } from "../../storage/settings";
 import { felt } from "../../table/felt";
 import { text } from "../../text/text";
@@ -41,9 +42,13 @@ async function planToWin(play: Play): Promise<Answer> {
   return plan && { move: plan.moves[0] as Move, offer: () => offer(play, plan) };
 }
 
-/** What the bulb would light. */
+const hasHints = (play: Play) => factsOf(play.state.peek().save.record).offers.hints;
+
+/** What the bulb would light, or without one the only move. */
 export const hintedMove = async (play: Play): Promise<Move | undefined> =>
-  (await planFor(play).catch(() => play.game.advice(null)))?.move;
+  hasHints(play)
+    ? (await planFor(play).catch(() => play.game.advice(null)))?.move
+    : play.view.moves[0]?.text;
 
 /** Compiles the hints and starts their worker before they are asked for. */
 export function prepareHints(delay: number): void {
@@ -68,7 +73,7 @@ async function answerFor(play: Play): Promise<Answer> {
 export async function hint(): Promise<void> {
   await settled();
   const play = current.value;
-  if (!play || play.isWon) return;
+  if (!play || play.isWon || !hasHints(play)) return;
   if (isAtDeadEnd(play)) return sayNoMoreMoves(play);
   const { view } = play;
   if (asked?.view !== view) asked = { view, answer: answerFor(play), told: 0 };

@@ -24,7 +24,7 @@ import {
 } from "../../play/dealer";
 import { hasOwnMoves, isInPlay } from "../../play/life";
 import type { Play } from "../../play/play";
-import { plainRecord, plainVariant } from "../../play/variants";
+import { factsOf, plainRecord, plainVariant } from "../../play/variants";
 import type { Save } from "../../storage/saves";
 import { extras } from "../../text/extras";
 import { text } from "../../text/text";
@@ -59,7 +59,8 @@ export function NewGame({ play, ...props }: { play: Play; variant: Variant }) {
   const [number, setNumber] = useState("");
   const [refused, setRefused] = useState(false);
   const words = extras.newGame;
-  const winnable = !!difficulty && !number.trim();
+  const { solver } = factsOf(variant).offers;
+  const winnable = solver && !!difficulty && !number.trim();
   const save = saveOf(variant);
   const atStake = save && hasOwnMoves(save) ? save : null;
 
@@ -124,16 +125,18 @@ export function NewGame({ play, ...props }: { play: Play; variant: Variant }) {
         </summary>
         <div>
           <OptionChoices variant={variant} onChange={setVariant} />
-          <Choice
-            label={words.cards}
-            values={[false, true]}
-            value={winnable}
-            name={(each) => (each ? text.grades.winnable : words.random)}
-            onChange={(each) => {
-              setDifficulty(each ? (difficulty ?? "medium") : undefined);
-              if (each) setNumber("");
-            }}
-          />
+          {solver && (
+            <Choice
+              label={words.cards}
+              values={[false, true]}
+              value={winnable}
+              name={(each) => (each ? text.grades.winnable : words.random)}
+              onChange={(each) => {
+                setDifficulty(each ? (difficulty ?? "medium") : undefined);
+                if (each) setNumber("");
+              }}
+            />
+          )}
           {winnable && grade && grades.length > 1 && (
             <Choice
               label={words.difficulty}

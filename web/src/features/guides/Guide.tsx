@@ -1,7 +1,7 @@
 /** How to play a game. The rules dialog, the page under the table and the build all draw this. */
 import type { ComponentChildren } from "preact";
 import { kindsOf, PICTURE, picturePath } from "../../art/pictures";
-import { gameNamed, HOUSE } from "../../engine/catalogue";
+import { gameNamed, HOUSE, variantOf } from "../../engine/catalogue";
 import type { GameName } from "../../engine/types";
 import type { PileKind } from "../../engine/view";
 import type { Guides, Sentence } from "../../text/guides";
@@ -76,7 +76,10 @@ export function Guide(props: GuideProps & { sentences: Sentence[] }) {
       <p class="lead">{aim}</p>
       {(game !== HOUSE.name || props.picture) && <Layout {...props} />}
       <Points points={[layout, ...rules]} />
-      <Points title={guides.moving} points={[...moving, guides.undo]} />
+      <Points
+        title={guides.moving}
+        points={variantOf({ game })?.offers.hints === false ? moving : [...moving, guides.undo]}
+      />
       <Points title={guides.options} points={guides.optionsOf(game)} />
       <Points title={guides.tips} points={tips} />
       <Rates {...props} />

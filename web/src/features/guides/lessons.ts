@@ -46,11 +46,19 @@ const lessonsOf = (variant: Variant): Promise<Record<string, string>> =>
 /** What a move could teach, in the names that the engine's guides and the games' words use. */
 function topicsOf(view: TableView, move: TableMove, known: string[]): string[] {
   const [from, to] = [pileOf(view, move.from), pileOf(view, move.to)];
-  if (!to) return [from?.turnsBack ? "redeal" : "stock"];
+  if (!to) return [from?.turnsBack || from?.gathers ? "redeal" : "stock"];
+  // A card that has two places is the time to say how to choose.
+  const choices = view.moves.filter((each) => each.from === move.from && each.count === move.count);
   if (known.includes("pair") && to.kind !== "foundation") return ["pair", "pairing"];
   const places = [`to-${to.id}`, to.cards.length ? "" : `to-empty-${to.kind}`, `to-${to.kind}`];
   const place = places.find((topic) => known.includes(topic)) ?? "";
-  return [place, move.count > 1 ? "sequence" : "", `from-${from?.kind}`];
+  return [
+    place,
+    move.count > 1 ? "sequence" : "",
+    `from-${from?.kind}`,
+    choices.length > 1 ? "choice" : "",
+    to.wants ? "gap" : "",
+  ];
 }
 
 async function teach(play: Play): Promise<void> {

@@ -184,6 +184,7 @@ export function Fields(props: Props) {
       <h3>{guides.house.play}</h3>
       {fields({ build: true, lift: true, space: true, cells: true, foundations: true, back: true })}
       {fields({ stock: hasStock, draw: turns, passes: turns })}
+      {fields({ gather: true, redeals: rules.gather !== "none" })}
       <h3>{guides.house.deal}</h3>
       <Columns {...props} />
       {fields({ packs: true, filled: rules.cells || rules.filled, reserve: true })}

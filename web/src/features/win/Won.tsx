@@ -123,7 +123,9 @@ export function Won({ play }: { play: Play }) {
   const again = isEntered(record) ? newGame : closing(() => dealAgain(save));
   const actions = (
     <>
-      <Button onClick={() => openReview(record, win ?? save)}>{text.review.title}</Button>
+      {factsOf(record).offers.solver && (
+        <Button onClick={() => openReview(record, win ?? save)}>{text.review.title}</Button>
+      )}
       {daily ? (
         <Button disabled={!win} onClick={aside(() => win && listed && shareWin(win, listed, par))}>
           {text.buttons.share}

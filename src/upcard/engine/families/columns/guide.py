@@ -83,6 +83,9 @@ def _foundations(said: Guide, declared: Columns) -> None:
 
 
 def _stock(said: Guide, declared: Columns) -> None:
+    if declared.gather != "none":
+        said.say("rules", "gather_" + declared.gather, "redeal")
+        said.redeals(declared.redeals)
     if not declared.in_stock():
         return
     if declared.stock == "waste":

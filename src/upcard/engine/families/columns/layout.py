@@ -5,13 +5,18 @@ from .rules import ColumnRules
 
 _USUAL_WIDTH = 7  # a game with fewer columns widens to this, to spare a line above them
 _MOST_STACKED = 4  # beside the columns
+_MOST_IN_A_BAR = 13
+# Columns this short leave room for a third line on an upright screen, and so for larger cards.
+_FAN, _FANS_ABREAST = 3, 6
 
 
 def layout(rules: ColumnRules, shape: str, *, stock_right: bool) -> dict[str, object]:
-    if shape == "side":
+    # Above the columns, so many would take two lines of a screen that is short of height.
+    if shape == "side" or (shape == "wide" and len(rules.reserves) > _MOST_IN_A_BAR):
         return _on_its_side(rules, stock_right=stock_right)
     count = len(rules.columns)
-    lines, abreast = wrapped(count, shape)
+    is_fanned = shape != "wide" and count > _MOST_IN_A_BAR and max(rules.declared.columns) <= _FAN
+    lines, abreast = wrapped(count, shape, _FANS_ABREAST * is_fanned)
     # A stacked reserve lies beside the columns that it fills, if there is room.
     flank = 2 if rules.stack and abreast + 2 <= _USUAL_WIDTH else 0
     near = [pile.id for pile in rules.stock.piles] + [""] * (rules.draw > 1)
@@ -71,8 +76,11 @@ def _depth(rules: ColumnRules, lines: int) -> dict[str, object]:
     """Room for a long column. Longer ones close up."""
     declared = rules.declared
     hidden = max(declared.face_down or (0,))
-    if lines > 1:
-        return track(face_up=min(max(declared.columns) + 3, 11), face_down=min(hidden, 6))
+    if lines > 1:  # the more lines, the more room a long column can borrow
+        return track(
+            face_up=min(max(declared.columns) + (3 if lines == 2 else 1), 11),
+            face_down=min(hidden, 6),
+        )
     usual = 14 if rules.runs_leave else 12 if hidden else 13
     return track(face_up=16 if declared.lift == "any" else usual, face_down=min(hidden, 8))
 
@@ -84,7 +92,7 @@ def _on_its_side(rules: ColumnRules, *, stock_right: bool) -> dict[str, object]:
     holders = [pile.id for pile in rules.cells + rules.reserves]
     homes = [] if rules.runs_leave else [pile.id for pile in rules.foundations]
     # Beside a few columns the cards are large, and only two fit one above the other.
-    stacked = _MOST_STACKED if abreast > _USUAL_WIDTH else 2
+    stacked = _MOST_STACKED if abreast > _USUAL_WIDTH or len(holders) > _MOST_IN_A_BAR else 2
     held, far = [-(-len(piles) // stacked) for piles in (holders, homes)]
     dealer = int(bool(rules.stock.piles or rules.runs_leave))
     near = dealer + held

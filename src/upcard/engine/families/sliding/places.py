@@ -21,6 +21,7 @@ class SlidingRules(PairRules):
     def __init__(self, kind: GameType, options: "Options", deck: tuple[Card, ...]) -> None:
         super().__init__(kind, options, deck)
         self.width = self.declared.width
+        self.abreast = self.width if self.declared.rows > 1 else 0
         self.table = numbered("place", self.declared.rows * self.width)
         [self.foundation] = numbered("foundation", 1, prefix="F")
         self.lay_table(self.own_stock(), (self.foundation,) * self.homes + self.table)

@@ -11,6 +11,7 @@ import { dayAt, localDay } from "../../../kit/days";
 import { Icon } from "../../../kit/Icon";
 import { useAnswer } from "../../../kit/useAnswer";
 import { isDailyDeal } from "../../../play/daily/deals";
+import { factsOf } from "../../../play/variants";
 import { felt } from "../../../table/felt";
 import { text } from "../../../text/text";
 import { isAtStake, markHelped } from "../consent";
@@ -27,7 +28,7 @@ const words = text.review;
 
 const MILLISECONDS_A_MOVE = 700;
 
-type Finding = Loss | "won" | "winnable" | "unknown" | "thinking" | "atStake";
+type Finding = Loss | "won" | "winnable" | "unknown" | "thinking" | "atStake" | "luck";
 
 /** A deal that somebody else sent, or a daily one that was lost, may well be played again. */
 const mayBePlayed = async ({ record, marks }: Review) =>
@@ -36,6 +37,7 @@ const mayBePlayed = async ({ record, marks }: Review) =>
 async function examine(review: Review, agreed: boolean, signal: AbortSignal): Promise<Finding> {
   const { game, record } = review;
   if ((await game.tableAt(record.moves.length)).won) return "won";
+  if (!factsOf(record).offers.solver) return "luck";
   if (!agreed && (isAtStake(record) || (await mayBePlayed(review)))) return "atStake";
   const oracle = new Oracle(record);
   const { verdict } = await oracle.ask(record.moves, signal);
@@ -165,9 +167,11 @@ export function Timeline({ review }: { review: Review }) {
       <div class={mistake ? "strip-line pills" : "strip-line chance"}>
         {mistake ? <Mistaken review={review} mistake={mistake} /> : remark}
       </div>
-      <div class="strip-line summary">
-        <Summary review={review} analysis={analysis} />
-      </div>
+      {factsOf(review.record).offers.solver && (
+        <div class="strip-line summary">
+          <Summary review={review} analysis={analysis} />
+        </div>
+      )}
       <div class="strip-line controls">
         <PlayButton review={review} stops={[loss?.winnable?.made, ...mistakes]} />
         <IconButton

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { dealKey } from "../../../play/history";
 import type { Review } from "../../../play/review";
+import { factsOf } from "../../../play/variants";
 import { type Decision, decision, decisionStarts } from "../../../solver/coach";
 import { addFact, facts } from "../../../storage/facts";
 import { keepMistakes } from "../puzzles/progress";
@@ -26,7 +27,7 @@ export type Analysis = ReturnType<typeof fresh>;
 const analyses = new WeakMap<Review, Analysis>();
 
 async function judge({ game, record }: Review, { decisions }: Analysis, stop: AbortSignal) {
-  if (record.moves.length > MOST_MOVES) return;
+  if (record.moves.length > MOST_MOVES || !factsOf(record).offers.solver) return;
   const starts = (await decisionStarts(game, stop)).slice(decisions.value.length);
   const asked: Promise<Decision>[] = [];
   while (starts.length || asked.length) {
