@@ -52,6 +52,8 @@ export interface GridPlace {
   /** A shift from there, in card widths and card heights. */
   right?: number;
   down?: number;
+  /** Its cards are out of play, and shaded so that they pass for none of their neighbours. */
+  spent?: boolean;
   /** A foundation has the rest of its track to list the ranks that are to come. */
   lists?: boolean;
   /** A stock's top card can be played, and lies face up so many card widths and heights from it. */

@@ -96,7 +96,7 @@ export function layOut(view: TableView, variant: VariantFacts, room: Room): Layo
         count: pile.cards.length - index,
         card: face,
         movable,
-        shaded,
+        shaded: shaded || !!at.spent,
         z: order * HEIGHTS_IN_A_PILE + index,
         x: spot.x,
         y: spot.y,

@@ -48,7 +48,7 @@ export class Spots {
   private draw({ pile, x, y, width, height, gone, lists }: Spot, named: boolean): void {
     const known = this.drawn.get(pile.id);
     const element = known?.element ?? this.root.appendChild(document.createElement("div"));
-    const marks = marksOf(pile, (stock) =>
+    const marks = marksOf(pile, lists, (stock) =>
       this.stockLeft(stock, width < (stock.gathers ? NAMED : WORDY)),
     );
     const looks = [
@@ -56,7 +56,6 @@ export class Spots {
       pile.turnsBack && "redeal",
       pile.gathers && "gathers",
       gone && "gone",
-      lists && "lists",
     ];
     const box = `${[named, looks, x, y, width, height]}`;
     this.drawn.set(pile.id, { element, box, marks: `${marks}` });
@@ -74,7 +73,7 @@ export class Spots {
   }
 }
 
-function marksOf(pile: TablePile, stockLeft: (stock: TablePile) => string): Mark[] {
+function marksOf(pile: TablePile, lists: boolean, stockLeft: (stock: TablePile) => string): Mark[] {
   const { kind, cards, mark, ranks, takes, wants, coming } = pile;
   if (kind === "stock") {
     const left = stockLeft(pile);
@@ -89,7 +88,7 @@ function marksOf(pile: TablePile, stockLeft: (stock: TablePile) => string): Mark
     return [["count", `${cards.length || ""}`]];
   if (pile.inOrder) return [["kept", ""]];
   if (wants && !mark) return [wants[0] ? ["wants", nameOf(wants[0])] : ["wants dead", "×"]];
-  if (coming !== undefined) return stepMarks(pile, [...coming].map(indexOf));
+  if (coming !== undefined) return stepMarks(pile, lists, [...coming].map(indexOf));
   if (!ranks) return mark ? [["letter", indexOf(mark)]] : [];
   return [...ranks].map((rank) => [takes?.includes(rank) ? "rank takes" : "rank", indexOf(rank)]);
 }
@@ -97,13 +96,12 @@ function marksOf(pile: TablePile, stockLeft: (stock: TablePile) => string): Mark
 const nameOf = (card: Card) => `${indexOf(card.charAt(0))} ${SUITS[card.charAt(1)]}`;
 
 /** A foundation of one rank shows that rank. Any other shows its step, and what it takes next. */
-function stepMarks({ step = 0, mark }: TablePile, [next, ...later]: string[]): Mark[] {
+function stepMarks({ step = 0, mark }: TablePile, lists: boolean, [next, ...later]: string[]): Mark[] {
   if (!step) return [["letter high", indexOf(`${mark}`)]];
-  return [
-    ["step", next ? `${step < 0 ? "−" : "+"}${Math.abs(step)}` : ""],
-    ["next", next ?? ""],
-    ["later", later.join(" ")],
-  ];
+  if (!next) return [];
+  if (!lists) return [["next", (step < 0 ? "↓" : "↑") + next]];
+  const marks: Mark[] = [["step", `+${step}`], ["next", next]];
+  return later.length ? [...marks, ["later", later.join(" ")]] : marks;
 }
 
 /** The style sheet draws the markings, so that a spot's only text is its count of cards. */

@@ -149,7 +149,8 @@ function wrapped(piles: PileId[], variant: VariantFacts, room: Room): Grid {
 export function fitGrid(variant: VariantFacts, room: Room, filled: PileId[]): Fitted {
   const grids = variant.layouts[room.stockOnRight ? "right" : "left"];
   const line = grids.side.empties === "line" && wrapped(filled, variant, room);
-  const measured = (shape: Shape) => measure(line || grids[shape], variant, room, shape === "side");
+  const measured = (shape: Shape) =>
+    measure(line || grids[shape], variant, room, grids[shape] === grids.side);
   const isWide = room.width > room.height * 1.2;
   const low = room.stockAtBottom && !isWide;
   const upright = measured(low ? "thumb" : isWide ? "wide" : "upright");

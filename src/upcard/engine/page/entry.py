@@ -27,14 +27,15 @@ def form(record: object) -> dict[str, object]:
     piles = [
         dict(
             _where(rules, pile),
-            dealt=len(pile.cards(position)),
+            dealt=1 if pile.kind == "place" else len(pile.cards(position)),
             faceDown=pile.face_down(position),
             most=entry.room(rules.declared, pile),
         )
         # The talon comes last, since a player copies what lies open first.
         for pile in sorted(rules.piles, key=lambda pile: _place(rules, pile))
-        if not pile.is_foundation
+        if not pile.is_foundation and (pile.kind != "stock" or rules.declared.in_stock())
     ]
+    redeals = rules.stock.most_redeals
     mark, given = entry.foundation_marks(rules.declared)
     if mark:
         piles.append(
@@ -46,7 +47,7 @@ def form(record: object) -> dict[str, object]:
         "given": given,
         "homes": entry.homes_to_name(rules),
         "suitless": entry.is_suitless(rules.declared),
-        "passes": rules.declared.passes if rules.draw else 1,
+        "passes": None if redeals is None else redeals + 1,
     }
 
 
@@ -54,8 +55,7 @@ def _where(rules: Rules, pile: Pile) -> dict[str, object]:
     """A place has a spot: its row, and how many half cards it lies from the left."""
     where: dict[str, object] = {"id": pile.id, "kind": pile.kind}
     if pile.kind == "place":
-        rows = enumerate(rules.declared.rows)
-        where["spot"] = [(y, x) for y, row in rows for x in row][pile.index]
+        where["spot"] = rules.part("entry").spot(rules.declared, pile.index)
     return where
 
 
@@ -79,6 +79,8 @@ def entered(
     pack = rules.declared.pack()
     entry, rest = rules.part("entry"), list(pack)
     mark, given = entry.foundation_marks(rules.declared)
+    if hasattr(entry, "as_laid"):
+        cards = entry.as_laid(rules.declared, cards)
     lying = [card for name, pile in cards.items() if name not in (mark, "homes") for card in pile]
     for card in lying:
         if card != UNSEEN:
@@ -90,7 +92,7 @@ def entered(
     stock = cards.get("stock", [])
     stock = [card for card in stock if card != UNSEEN] + [UNSEEN] * stock.count(UNSEEN)
     if "homes" in cards:
-        homes = entry.foundations_under(rules.declared, cards["homes"], first)
+        homes = entry.foundations_under(rules.declared, cards["homes"], first, rest)
         unseen = len(pack) - len(lying) - sum(map(len, homes))
         stock += [UNSEEN] * unseen
         short = entry.beyond_the_stock(rules.declared, len(stock))

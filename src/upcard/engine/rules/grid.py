@@ -18,7 +18,7 @@ def track(face_up: int = 0, face_down: int = 0) -> dict[str, object]:
 
 
 def place(pile: str, x: float, y: float, **details: object) -> dict[str, object]:
-    """Its cell, and any of `fan`, `shows`, `align`, `right`, `down`, `opens` and `lists`."""
+    """Its cell, and details: `fan`, `shows`, `align`, `right`, `down`, `opens`, `lists`, `spent`."""
     return dict(details, pile=pile, x=x, y=y)
 
 

@@ -63,12 +63,13 @@ function useCounsel({ game, standing }: Shown): Counsel | undefined {
 function inWords(view: TableView, move: Move, suitless: boolean, guides: Guides): string {
   const { from, to, card, pairGoes } = listedMove(view, move) as TableMove;
   const [source, target] = [pileOf(view, from), pileOf(view, to)];
+  if (source?.gathers) return text.speech.offerStock(source);
   if (!source || !target || !card)
     return guides.entry.advice[source?.turnsBack ? "redeal" : "draw"];
   const short = (each: Card) => shortName(each, suitless);
   if (pairGoes) return `${short(card)} + ${short(target.cards.at(-1)?.face ?? card)}`;
   const place =
-    target.kind === "foundation" ? guides.entry.advice.home : nameOfPile(target, guides);
+    target.kind === "foundation" && !view.namesHomes ? guides.entry.advice.home : nameOfPile(target, guides);
   const where = source.kind === "place" ? "" : ` (${nameOfPile(source, guides)})`;
   return `${short(card)}${where} → ${place}`;
 }

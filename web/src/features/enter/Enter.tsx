@@ -9,7 +9,7 @@ import { Dialog } from "../../kit/Dialog";
 import { closeDialog, openDialog } from "../../kit/dialogs";
 import { useAnswer } from "../../kit/useAnswer";
 import { GameChoice, OptionChoices } from "../../play/choices";
-import { FIRST_GAME, plainVariant } from "../../play/variants";
+import { FIRST_GAME, factsOf, plainVariant } from "../../play/variants";
 import type { Guides } from "../../text/guides";
 import { text } from "../../text/text";
 import { type Draft, entered, keepEntered } from "./draft";
@@ -24,7 +24,8 @@ interface Props {
   Reader: Reader;
 }
 
-const canEnter = (game: GameName) => gameNamed(game)?.kind !== "osmosis";
+const canEnter = (game: GameName) =>
+  gameNamed(game)?.kind !== "osmosis" && factsOf({ game }).offers.hints;
 
 async function formOf(variant: Variant): Promise<Form | undefined> {
   if (await haveCode(variant.game)) return ask("entry", "form", { ...variant, deal: 1 });

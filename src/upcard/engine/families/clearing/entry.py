@@ -10,6 +10,10 @@ def room(declared: Clearing, pile: Pile) -> int | None:
     return declared.sizes()[pile.index] if on_table else None
 
 
+def spot(declared: Clearing, index: int) -> tuple[int, int]:
+    return [(y, x) for y, row in enumerate(declared.rows) for x in row][index]
+
+
 def foundation_marks(declared: Clearing) -> tuple[str | None, list[Card]]:
     """Which card of the foundation must be named, and those that every deal puts there."""
     return "top" if declared.clears == "neighbour" else None, declared.hole.split()

@@ -6,16 +6,17 @@ from .rules import ColumnRules
 _USUAL_WIDTH = 7  # a game with fewer columns widens to this, to spare a line above them
 _MOST_STACKED = 4  # beside the columns
 _MOST_IN_A_BAR = 13
+_MOST_FOLDING = 10
 # Columns this short leave room for a third line on an upright screen, and so for larger cards.
 _FAN, _FANS_ABREAST = 3, 6
 
 
 def layout(rules: ColumnRules, shape: str, *, stock_right: bool) -> dict[str, object]:
-    # Above the columns, so many would take two lines of a screen that is short of height.
-    if shape == "side" or (shape == "wide" and len(rules.reserves) > _MOST_IN_A_BAR):
-        return _on_its_side(rules, stock_right=stock_right)
     count = len(rules.columns)
-    is_fanned = shape != "wide" and count > _MOST_IN_A_BAR and max(rules.declared.columns) <= _FAN
+    # Piles that take two lines leave a wide screen no height for a bar above the columns.
+    if shape == "side" or (shape == "wide" and max(count, len(rules.reserves)) > _MOST_IN_A_BAR):
+        return _on_its_side(rules, stock_right=stock_right)
+    is_fanned = count > _MOST_IN_A_BAR and max(rules.declared.columns) <= _FAN
     lines, abreast = wrapped(count, shape, _FANS_ABREAST * is_fanned)
     # A stacked reserve lies beside the columns that it fills, if there is room.
     flank = 2 if rules.stack and abreast + 2 <= _USUAL_WIDTH else 0
@@ -26,7 +27,8 @@ def layout(rules: ColumnRules, shape: str, *, stock_right: bool) -> dict[str, ob
     homes = [pile.id for pile in rules.foundations]
     gap = int(near[-1:] == ["waste"])  # or the waste would pass for a foundation
     together = len(near) + gap + len(homes)
-    width = max(abreast + flank, len(homes), wrapped(len(near) or 1, shape)[1])
+    most = _USUAL_WIDTH * (len(rules.reserves) > _MOST_IN_A_BAR)
+    width = max(abreast + flank, len(homes), wrapped(len(near) or 1, shape, most)[1])
     if together <= (13 if shape == "wide" else _USUAL_WIDTH):
         width = max(width, together)
     bars = [near[start : start + width] for start in range(0, len(near), width)]
@@ -88,11 +90,13 @@ def _depth(rules: ColumnRules, lines: int) -> dict[str, object]:
 def _on_its_side(rules: ColumnRules, *, stock_right: bool) -> dict[str, object]:
     """Height is scarce, so the columns get all of it, and other piles stand beside them."""
     count = len(rules.columns)
-    lines, abreast = wrapped(count, "side")
+    # Short columns that are built in suit fold small, so many of them do better in two lines.
+    folds = rules.declared.build == "suit" and max(rules.declared.columns) <= _FAN + 1
+    lines, abreast = wrapped(count, "side", _MOST_FOLDING * folds)
     holders = [pile.id for pile in rules.cells + rules.reserves]
     homes = [] if rules.runs_leave else [pile.id for pile in rules.foundations]
     # Beside a few columns the cards are large, and only two fit one above the other.
-    stacked = _MOST_STACKED if abreast > _USUAL_WIDTH or len(holders) > _MOST_IN_A_BAR else 2
+    stacked = _MOST_STACKED if count > _USUAL_WIDTH or len(holders) > _MOST_IN_A_BAR else 2
     held, far = [-(-len(piles) // stacked) for piles in (holders, homes)]
     dealer = int(bool(rules.stock.piles or rules.runs_leave))
     near = dealer + held

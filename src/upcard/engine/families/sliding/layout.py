@@ -17,13 +17,16 @@ def layout(rules: SlidingRules, shape: str, *, stock_right: bool) -> dict[str, o
     if len(rows) == 1:  # the page wraps it to fit
         return grid([track()] * width, rows, places, empties="line")
     if beside:
-        # The stock lies lowest, by the thumb.
-        x = width * stock_right
-        places += [place(name, x, (len(rows) - 1) * (name == "stock")) for name in others]
+        # Between the rows, so that they pass for no part of one.
+        x, low = width * stock_right, len(rows) - 1.5
+        places += [
+            place(name, x, low) if name == "stock" else place(name, x, 0.5, spent=True)
+            for name in others
+        ]
         return grid(abreast_with_gaps(left, width, 1 - left), rows, places, empties="gaps")
     for name in others:
         is_right = stock_right == (name == "stock")
-        align = "end" if is_right else "start"
-        places.append(place(name, (width - 1) * is_right, 0 if top else len(rows), align=align))
+        x, y, align = (width - 1) * is_right, 0 if top else len(rows), ("start", "end")[is_right]
+        places.append(place(name, x, y, align=align, spent=name != "stock"))
     column = dict(track(), slim=True) if width > _MOST_WHOLE else track()
     return grid([column] * width, rows + [track()], places, empties="gaps")

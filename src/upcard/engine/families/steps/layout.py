@@ -5,7 +5,7 @@ from .rules import StepRules
 
 # Twelve to three o'clock from the middle of a dial, in card widths. The other hours mirror them.
 _TALL_DIAL = ((0, 3.3), (1.1, 2.95), (2.15, 1.95), (2.5, 0))
-_WIDE_DIAL = ((0, 2.1), (1.25, 1.85), (2.45, 1.15), (3.6, 0))
+_WIDE_DIAL = ((0, 2.25), (1.2, 1.98), (2.35, 1.15), (3.45, 0))
 _TALL = 1.4  # a card, in card widths
 _PEEK = 0.34  # card heights: how much of an hour's foundation shows above its face-down cards
 _LIST = 3  # as many fanned cards take the room of a foundation's list of ranks
