@@ -313,8 +313,15 @@ class Player:
                 self.pair(card, target.cards(game.position)[-1], drag=drag)
             elif not drag and move in rules.taps(game.position).values():
                 self.tap(card, source.id)
+            elif (
+                not drag
+                and source.kind in ("place", "stock")
+                and card not in rules.taps(game.position)
+            ):
+                self.tap(card, source.id)  # which picks it up, since the place is a real choice
+                self.tap_apart(self.spot(target.id))
             else:
-                place = "F1" if target.is_foundation else target.id
+                place = "F1" if target.is_foundation and not rules.names_foundations else target.id
                 self.drag(card, place, source.id)
         game.play(move)
         while rules.offers.auto_up == "always" and (up := rules.automatic_move(game.position)):

@@ -8,7 +8,7 @@ from upcard import Game, View
 from upcard.engine.catalogue import GAMES
 from upcard.engine.page.entry import as_entered, entered, foreseeable, form
 
-NAMES = [game.name for game in GAMES if game.family != "osmosis"]
+NAMES = [game.name for game in GAMES if game.family != "osmosis" and game.declared.has_choices()]
 
 
 def copied(game):
@@ -31,7 +31,11 @@ def table_of(game):
     home = sorted(card for pile in position.foundations for card in pile)
     # A position closes the gaps of an open reserve.
     piles = [
-        (pile.kind, pile.cards(position), pile.face_down(position))
+        (
+            pile.kind,
+            pile.cards(position)[-1 if pile.kind == "place" else 0 :],
+            pile.face_down(position),
+        )
         for pile in game.rules.piles
         if not pile.is_foundation
     ]
@@ -71,9 +75,17 @@ def test_only_the_cards_that_are_seen_need_be_entered(name):
     if form(variant)["homes"]:  # then the stock is whatever is left
         cards["homes"] = [pile[-1] for pile in game.position.foundations if pile]
         cards["stock"] = [card for card in cards.get("stock", []) if card != "??"]
-    view = View.from_record(entered(variant, cards, face_down)["record"])
+    redeals = game.position.redeals if "stock" in cards and not game.rules.draw else 0
+    view = View.from_record(entered(variant, cards, face_down, redeals)["record"])
     assert view.stock == game.view().stock
     assert len(view.legal_moves()) == len(game.legal_moves())
+
+
+def test_an_ace_is_entered_for_a_gap():
+    game = Game("gaps", deal=5)
+    cards = {str(at): [card] for at, card in enumerate(game.rules.deck, 1)}
+    record = entered({"game": "gaps", "deal": 1}, cards, {})["record"]
+    assert Game.from_record(record).position == game.position
 
 
 def test_a_plan_is_told_only_as_far_as_the_first_unseen_card():

@@ -51,6 +51,8 @@ def test_the_layout_that_is_told_is_the_one_that_is_dealt(record):
     hidden = (
         sum(sizes) - len(sizes) if "tops_up" in said else said.get("face_down", {}).get("count", 0)
     )
+    if "dial" in said:  # all but the card that turns up
+        hidden = said["dial"]["piles"] * said["dial"]["count"] - 1
     # Where there are columns, the sentence is about them.
     table = ["column"] if sizes else ["place", "reserve"]
     assert hidden == sum(

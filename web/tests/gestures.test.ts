@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { variantOf } from "../src/engine/catalogue";
-import { listedMove } from "../src/engine/view";
+import { listedMove, pileOf, tapMove } from "../src/engine/view";
 import { dropOf } from "../src/table/drop";
 import { asInput, Hand } from "../src/table/hand";
 import { keyOf, pileForKey } from "../src/table/keys";
@@ -134,4 +134,35 @@ test.each([
   const { spots } = (await handAt({ game, deal: 1 })).layout;
   const free = spots.filter(({ pile }) => pile.kind === "place" && pile.cards[0].movable);
   expect(free.map((spot) => keyOf(spot, spots)).join("")).toBe(keys);
+});
+
+test("a tap on a gap fetches its card, or lights the twos to choose from", async () => {
+  const { view, hand, done } = await handAt({ game: "gaps", deal: 3 });
+  const gaps = view.piles.filter(({ wants }) => wants);
+  const placeOf = (card) => view.piles.find(({ cards }) => cards[0]?.face === card).id;
+  const [open, first] = [1, 4].map((count) => gaps.find(({ wants }) => wants.length === count));
+  hand.act({ pile: open.id, count: 0 });
+  hand.act({ pile: first.id, count: 0 });
+  hand.act({ pile: placeOf("2H"), count: 1 });
+  expect(done).toEqual([`${open.wants[0]}-${open.id}`, `2H-${first.id}`]);
+});
+
+test.each(["accordion", "calculation"])(
+  "in %s a tap leaves a real choice of place to a second tap",
+  async (game) => {
+    const { view, hand, done } = await handAt({ game, deal: 3 });
+    const { from, to, text } = view.moves.findLast(({ from }) => !tapMove(view, from, 1));
+    hand.act({ pile: from, count: 1 });
+    expect(done).toEqual([]);
+    hand.act({ pile: to, count: pileOf(view, to).cards.length });
+    expect(done).toEqual([text]);
+  },
+);
+
+test("where moves name the foundation, a card goes only to the one that it is dropped on", async () => {
+  const { view, hand, done } = await handAt({ game: "clock", deal: 3 });
+  const [{ to, text }] = view.moves;
+  const other = to === "F1" ? "F2" : "F1";
+  for (const place of [other, to]) hand.act({ pile: "waste", count: 1, to: place });
+  expect(done).toEqual([`refused waste 1 ${other}`, text]);
 });

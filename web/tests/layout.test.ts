@@ -39,7 +39,9 @@ const HOUSES = [
 const PLAYED = new Map();
 for (const record of [...VARIANTS, ...HOUSES]) {
   const isFirst = ![...PLAYED.keys()].some(({ game }) => game === record.game);
-  PLAYED.set(record, await viewsOf(record, isFirst ? 50 : 4));
+  // Where any card goes on any column, one would take the whole pack.
+  const moves = record.game === "calculation" ? 18 : 50;
+  PLAYED.set(record, await viewsOf(record, isFirst ? moves : 4));
 }
 
 test.each([...PLAYED.keys()])(
@@ -58,9 +60,9 @@ test.each([...PLAYED.keys()])(
         }
         const played = spots.filter(({ pile }) => !["foundation", "place"].includes(pile.kind));
         for (const place of places) {
-          const hit = played.find(
-            (spot) => spot.pile.id !== place.pile && overlap(spot, place) > 1,
-          );
+          // On a dial, each hour's face-down cards lie on its foundation.
+          const own = record.game === "clock" ? place.pile.replace("F", "") : place.pile;
+          const hit = played.find((spot) => spot.pile.id !== own && overlap(spot, place) > 1);
           if (hit) faults.add(`${place.pile} on ${hit.pile.id} at ${at.width}`);
         }
       }
@@ -97,11 +99,14 @@ test.each(GAMES)("every rank of $name can be read at 360x700 and 700x360", ({ na
   }
 });
 
-test.each(["mrs-mop", "fan"])("%s wraps on an upright phone", async (game) => {
+test.each([
+  ["mrs-mop", 2],
+  ["fan", 3],
+])("%s wraps on an upright phone", async (game, lines) => {
   const { view } = await opened({ game, deal: 3 });
   const { spots, cardWidth } = layOut(view, variantOf({ game }), room([360, 524]));
   const columns = spots.filter(({ pile }) => pile.kind === "column");
-  expect(new Set(columns.map(({ y }) => y)).size).toBe(2);
+  expect(new Set(columns.map(({ y }) => y)).size).toBe(lines);
   expect(cardWidth).toBeGreaterThan(35);
 });
 
@@ -220,6 +225,27 @@ test("Mrs. Mop's foundations take no line from her columns", () => {
   const { spots } = layOut(PLAYED.get(record)[0], variantOf(record), room([390, 590]));
   const { zone } = spots.find(({ pile }) => pile.id === "13");
   expect(zone.y + zone.height).toBeGreaterThan(585);
+});
+
+test("Gaps keeps its four rows of 13 on an upright phone, in slim cards that fill it", async () => {
+  const { view } = await opened({ game: "gaps", deal: 3 });
+  const { spots } = layOut(view, variantOf({ game: "gaps" }), room([390, 590]));
+  const places = spots.filter(({ pile }) => pile.kind === "place");
+  expect([new Set(places.map(({ y }) => y)).size, places.length]).toEqual([4, 52]);
+  for (const [at, place] of places.entries()) {
+    expect(place.width > 26 && place.height > 85).toBe(true);
+    if (at) expect(overlap(place, places[at - 1])).toBe(0);
+  }
+});
+
+test("Accordion's line wraps in reading order, and its cards grow as it shortens", async () => {
+  const views = await viewsOf({ game: "accordion", deal: 3 }, 25);
+  const [first, last] = [views[0], views.at(-1)].map((view) =>
+    layOut(view, variantOf({ game: "accordion" }), room([390, 590])),
+  );
+  expect(last.cardWidth).toBeGreaterThan(first.cardWidth * 1.1);
+  for (const { spots } of [first, last])
+    expect(spots.toSorted((a, b) => a.y - b.y || a.x - b.x)).toEqual(spots);
 });
 
 test("no waste lies in line with the foundations and next to one", () => {

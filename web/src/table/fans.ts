@@ -38,9 +38,11 @@ function follows(upper?: TableCard, lower?: TableCard): boolean {
   return a[1] === b[1] && RANK_ORDER.indexOf(b.charAt(0)) === RANK_ORDER.indexOf(a.charAt(0)) + 1;
 }
 
-/** Whether a card lies between the ends of a run that goes down in one suit. */
+/** Whether a card lies between the ends of a run in one suit, which may go down or up. */
 export const isInsideRun = (cards: TableCard[], index: number): boolean =>
-  follows(cards[index], cards[index - 1]) && follows(cards[index + 1], cards[index]);
+  [1, -1].some(
+    (way) => follows(cards[index], cards[index - way]) && follows(cards[index + way], cards[index]),
+  );
 
 const hiddenIn = (cards: TableCard[]) => cards.slice(0, -1).filter(({ face }) => !face).length;
 

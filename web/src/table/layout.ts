@@ -40,7 +40,7 @@ export interface Place extends Rect {
   unseen: boolean;
   /** How much of its usual size its index has, to fit in what shows of it. */
   indexSize: number;
-  /** On the first card of a folded run: the card that the run goes down to. */
+  /** On the first card of a folded run: the card that the run ends on. */
   runsTo?: Card;
 }
 

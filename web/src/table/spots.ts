@@ -96,11 +96,18 @@ function marksOf(pile: TablePile, lists: boolean, stockLeft: (stock: TablePile) 
 const nameOf = (card: Card) => `${indexOf(card.charAt(0))} ${SUITS[card.charAt(1)]}`;
 
 /** A foundation of one rank shows that rank. Any other shows its step, and what it takes next. */
-function stepMarks({ step = 0, mark }: TablePile, lists: boolean, [next, ...later]: string[]): Mark[] {
+function stepMarks(
+  { step = 0, mark }: TablePile,
+  lists: boolean,
+  [next, ...later]: string[],
+): Mark[] {
   if (!step) return [["letter high", indexOf(`${mark}`)]];
   if (!next) return [];
   if (!lists) return [["next", (step < 0 ? "↓" : "↑") + next]];
-  const marks: Mark[] = [["step", `+${step}`], ["next", next]];
+  const marks: Mark[] = [
+    ["step", `+${step}`],
+    ["next", next],
+  ];
   return later.length ? [...marks, ["later", later.join(" ")]] : marks;
 }
 

@@ -69,7 +69,9 @@ function inWords(view: TableView, move: Move, suitless: boolean, guides: Guides)
   const short = (each: Card) => shortName(each, suitless);
   if (pairGoes) return `${short(card)} + ${short(target.cards.at(-1)?.face ?? card)}`;
   const place =
-    target.kind === "foundation" && !view.namesHomes ? guides.entry.advice.home : nameOfPile(target, guides);
+    target.kind === "foundation" && !view.namesHomes
+      ? guides.entry.advice.home
+      : nameOfPile(target, guides);
   const where = source.kind === "place" ? "" : ` (${nameOfPile(source, guides)})`;
   return `${short(card)}${where} → ${place}`;
 }

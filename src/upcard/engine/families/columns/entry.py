@@ -51,7 +51,9 @@ def is_suitless(declared: Columns) -> bool:
     return declared.suits == 1
 
 
-def foundations_under(declared: Columns, tops: list[Card], first: Card | None, _rest: list[Card]) -> list[list[Card]]:
+def foundations_under(
+    declared: Columns, tops: list[Card], first: Card | None, _rest: list[Card]
+) -> list[list[Card]]:
     """The foundations with these top cards, and those that the deal has started beside them."""
     start = RANKS.index(first[0]) if first and declared.foundations == "base" else 0
     ranks = RANKS[start:] + RANKS[:start]

@@ -22,7 +22,7 @@ def as_laid(declared: Sliding, cards: dict[str, list[Card]]) -> dict[str, list[C
         return {name: [card for card in pile if card[0] != "A"] for name, pile in cards.items()}
     if declared.moves != "stacks":
         return cards
-    tops = [card for at in range(declared.width) for card in cards.get(str(at + 1), [])]
+    tops = [card for at in range(declared.width) for card in cards.get(str(at + 1), [])[-1:]]
     under = [card for card in DECK if card not in tops] if tops[1:] else []
     return {str(at + 1): under * (at == 0) + [top] for at, top in enumerate(tops)}
 
