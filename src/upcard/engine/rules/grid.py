@@ -18,7 +18,7 @@ def track(face_up: int = 0, face_down: int = 0) -> dict[str, object]:
 
 
 def place(pile: str, x: float, y: float, **details: object) -> dict[str, object]:
-    """Its cell, and details: `fan`, `shows`, `align`, `right`, `down`, `opens`, `lists`, `spent`."""
+    """A pile's cell, and any other fields of a `GridPlace`, such as `fan` or `down`."""
     return dict(details, pile=pile, x=x, y=y)
 
 

@@ -17,7 +17,7 @@ def spot(declared: Sliding, index: int) -> tuple[int, int]:
 
 
 def as_laid(declared: Sliding, cards: dict[str, list[Card]]) -> dict[str, list[Card]]:
-    """An ace that is entered stands for a gap. Of a line's piles, only the top cards are entered."""
+    """An ace stands for a gap. Of a line's piles, only the top cards are entered."""
     if declared.moves == "gaps":
         return {name: [card for card in pile if card[0] != "A"] for name, pile in cards.items()}
     if declared.moves != "stacks":
