@@ -35,6 +35,16 @@ def random_rules(chance):
 
 
 HOUSE_KINDS = [{"game": "house", "rules": random_rules(random.Random(n))} for n in range(12)]
+# A redeal of the table needs every card dealt, which random rules hardly ever have.
+HOUSE_KINDS += [
+    {"game": "house", "rules": rules}
+    for rules in (
+        {"packs": 2, "columns": [8] * 13, "cells": 1, "gather": "shuffle"},
+        {"columns": [4] * 12, "reserve": 3, "open_reserve": True, "foundations": "base"}
+        | {"back": True, "space": "king", "gather": "order", "redeals": 2},
+        {"columns": [5] * 10, "cells": 2, "filled": 2, "gather": "order", "redeals": None},
+    )
+]
 
 
 def kind_name(kind):

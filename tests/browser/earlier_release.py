@@ -12,6 +12,7 @@ from player import result_of, save_of
 from playwright.sync_api import expect
 
 from upcard import Game
+from upcard.engine.catalogue import GAMES
 from upcard.engine.game.record import position_fields
 
 EARLIER = Path(os.environ["UPCARD_BASELINE"])
@@ -24,12 +25,12 @@ def begun(record):
 
 
 def unknown_to_it():
-    dealt = Game("freecell", deal=3)
+    dealt, rules = Game("gaps", deal=3), {"columns": [13] * 4, "gather": "shuffle"}
     return [
-        begun({"game": "pyramid", "deal": 9}),
-        begun({"game": "forty-thieves", "deal": 9}),
-        begun({"game": "house", "rules": {"columns": [5, 5, 5], "cells": 2}, "deal": 7}),
-        begun({"game": "freecell", "deal": position_fields(dealt.rules, dealt.position)}),
+        *(begun({"game": kind.name, "deal": 9}) for kind in GAMES if kind.version == 4),
+        begun({"game": "gaps", "redeals": 3, "deal": 9}),
+        begun({"game": "house", "rules": rules, "deal": 7}),
+        begun({"game": "gaps", "deal": position_fields(dealt.rules, dealt.position)}),
     ]
 
 
@@ -71,7 +72,8 @@ def test_it_keeps_them_untouched_plays_on_and_counts_them_once_updated(device, t
     else:
         exported(new, tmp_path / "new.json")
         old.menu(DEVICES).locator("[type=file]").set_input_files(tmp_path / "new.json")
-        expect(old.page.get_by_role("dialog")).to_contain_text("Kept 8 items from a newer Upcard")
+        kept = f"Kept {len(results + saves)} items from a newer Upcard"
+        expect(old.page.get_by_role("dialog")).to_contain_text(kept)
         close(old)
 
     old.play(["AD-F", "D"])
@@ -89,7 +91,8 @@ def test_it_keeps_them_untouched_plays_on_and_counts_them_once_updated(device, t
         )
 
     old.page.context.unroute("**/*")
-    assert len(old.reload().history()) == 5
-    assert old.statistics()["Played"] == "4"  # a game from a position counts in no statistic
+    assert len(old.reload().history()) == len(results) + 1
+    # With its own game, and without the one from a position, which counts in no statistic.
+    assert old.statistics()["Played"] == str(len(results))
     old.game = unknown_to_it()[0]
-    old.visit("?game=pyramid").expect_in_step()
+    old.visit("?game=gypsy").expect_in_step()

@@ -14,6 +14,7 @@ from upcard.engine.game.hints import hint
 from upcard.engine.game.record import position_fields
 from upcard.engine.game.stuck import is_stuck
 from upcard.engine.model.deals import LAST_DEAL
+from upcard.engine.model.piles import OPEN_STOCK
 from upcard.engine.page.page_game import PageGame
 
 PAGE_TYPES = (ROOT / "web/src/engine/view.ts").read_text(encoding="utf-8")
@@ -107,7 +108,7 @@ def test_a_record_round_trips(games):
 
 
 def test_a_game_that_starts_from_a_position_has_the_same_moves(kind, games):
-    for game in games if games[0].rules.family != "osmosis" else []:
+    for game in games if games[0].rules.declared.starts_anywhere else []:
         fields = position_fields(game.rules, game.position)
         started = Game.from_record(Game(**kind, deal=fields).to_record())
         assert position_fields(started.rules, started.position) == fields
@@ -117,11 +118,13 @@ def test_a_game_that_starts_from_a_position_has_the_same_moves(kind, games):
 def test_the_view_names_exactly_the_face_up_cards(games):
     for page in map(PageGame, games):
         for made, position in list(enumerate(page.game.positions))[::3]:
-            piles = json.dumps(page.table_at(made)["piles"])
+            # The card that a gap wants is named too, and it lies face up elsewhere.
+            shown = page.table_at(made)["piles"]
+            piles = json.dumps([(*pile[:-1], pile[-1] | {"wants": None}) for pile in shown])
             columns = zip(position.piles, position.face_down, strict=True)
             seen = sum([position.waste, *(pile[n:] for pile, n in columns)], ())
             seen += sum(position.foundations, ())
-            seen += position.stock[:1] if "+" in page.game.rules.places else ()
+            seen += position.stock[:1] if OPEN_STOCK in page.game.rules.piles else ()
             assert Counter(re.findall(r"[A2-9TJQK][CDHS]", piles)) == Counter(seen)
 
 
@@ -142,8 +145,9 @@ def test_every_tap_and_drop_is_a_listed_move_or_is_refused_with_a_known_code(gam
     page = PageGame(games[0])
     page.seek(page.game.made // 2)
     table, piles = page.table_at(page.game.made), page.game.rules.piles
-    # A drop on any foundation counts, and a tap may be the first of a pair's two.
-    spot = {pile.id: "F" if pile.is_foundation else pile.id for pile in piles} | {None: None}
+    # Any foundation counts unless moves name them, and a tap may be the first of a pair's two.
+    spot = {pile.id: pile.written if pile.is_foundation else pile.id for pile in piles}
+    spot[None] = None
     listed = {(source, count, spot[to]) for _, source, count, to, *_ in table["moves"]}
     listed |= {(source, count, None) for _, source, count, _, *tap in table["moves"] if any(tap)}
     for source, _, _, ids, *_ in table["piles"]:
@@ -169,7 +173,8 @@ def test_taps_are_legal_and_send_up_whatever_can_go(games):
     for game in games:
         for position in game.positions[::-3]:
             legal, taps = game.rules.legal_moves(position), game.rules.taps(position)
-            assert {move for move in legal if move.endswith("-F")} <= set(taps.values())
+            ups = {move.partition("-")[0] for move in legal if "-F" in move}
+            assert all("-F" in taps[card] for card in ups)
             assert set(taps.values()) <= set(legal)
 
 
@@ -192,4 +197,6 @@ def test_following_hints_ends_and_a_finish_on_the_way_wins(games):
     assert set(tables.values()) <= {1}
     for move in ending or []:
         game.play(move)
-    assert game.won or not (ending or any(move.endswith("-F") for move in game.legal_moves()))
+    assert game.won or not (
+        ending or any("-F" in move and move[0] != "F" for move in game.legal_moves())
+    )

@@ -41,11 +41,18 @@ def assert_same_on_both(function, texts):
             assert on_micropython == on_cpython, f"step {step} of {text}"
 
 
-@pytest.mark.parametrize("family", ["columns", "clearing", "osmosis"])
+@pytest.mark.parametrize("family", sorted({game.family for game in GAMES}))
 def test_seeded_games_have_the_same_views_hints_and_finishes(family):
     games = [Game(**kind, deal=LAST_DEAL - n) for n, kind in enumerate(USUAL + HOUSE_KINDS[:3])]
     own = sample([game for game in games if game.rules.family == family], 12)
     played = [play_seeded(game, 1, moves=27, care=0.5) for game in own]
+    assert_same_on_both(transcripts.some_positions, [json.dumps(g.to_record()) for g in played])
+
+
+def test_redeals_of_the_columns_are_the_same():
+    games = [Game(name, deal=9) for name in ("la-belle-lucie", "cruel")]
+    played = [play_seeded(game, 1, moves=45, care=1) for game in games]
+    assert all("D" in game.moves for game in played)
     assert_same_on_both(transcripts.some_positions, [json.dumps(g.to_record()) for g in played])
 
 

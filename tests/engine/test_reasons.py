@@ -8,6 +8,7 @@ import pytest
 from samples import HOUSE_KINDS, KINDS, ROOT, kind_name
 
 from upcard import Game, IllegalMoveError
+from upcard.api import advice as advice_in_python
 from upcard.engine.game.hints import plan
 from upcard.engine.game.reasons import reason
 from upcard.engine.model.cards import RANK, SUIT
@@ -109,6 +110,17 @@ def may_deal(rules, position):
     return "D" in rules.legal_moves(position)
 
 
+def in_order(position):
+    """The cards that follow a two at a row's start, in its suit and rank by rank."""
+    count = 0
+    for start in range(0, 52, 13):
+        for rank, pile in enumerate(position.piles[start : start + 12], 2):
+            if not pile or (RANK[pile[0]], pile[0][1]) != (rank, position.piles[start][0][1]):
+                break
+            count += 1
+    return count
+
+
 CLAIMS = {
     "look": lambda h: not h.count and h.before.stock and not order_is_known(h.rules, h.before),
     "wait": comes_and_plays,
@@ -139,6 +151,14 @@ CLAIMS = {
     "completes": lambda h: cards_home(h.after) >= cards_home(h.before) + 13,
     "fills": lambda h: h.moves[1] == "D" and not may_deal(h.rules, h.before),
     "pair": lambda h: sum(RANK[card] for card in h.after.foundations[0][-2:]) == 13,
+    "gather": lambda h: not h.count and h.after.piles != h.before.piles,
+    "in_order": lambda h: in_order(h.after) > in_order(h.before),
+    "opens_gap": lambda h: f"{h.card}-{h.source.id}" in h.rules.legal_moves(h.after),
+    "fills_gap": lambda h: not h.target.cards(h.before) and h.target.cards(h.after) == (h.moved,),
+    "stacks": lambda h: h.after.piles.count(()) == h.before.piles.count(()) + 1,
+    "same_rank": lambda h: [card[0] for card in h.after.foundations[0][-2:]] == [h.moved[0]] * 2,
+    "best_pile": lambda h: h.source.kind == "stock" and h.target.kind == "column",
+    "passes_over": lambda h: h.source.is_foundation and h.target.is_foundation,
     "up": lambda h: cards_home(h.after) > cards_home(h.before),
 }
 
@@ -154,7 +174,7 @@ def assert_true(hint):
 
 
 def test_every_reason_that_has_words_has_a_claim():
-    assert set(WORDS) == set(CLAIMS)
+    assert set(WORDS) == set(CLAIMS) == set(advice_in_python._REASONS)
 
 
 @pytest.mark.parametrize("kind", KINDS + HOUSE_KINDS, ids=kind_name)

@@ -114,7 +114,7 @@ def test_a_keyword_that_no_game_has_is_a_type_error():
     ("change", "code", "values"),
     [
         ({"version": 5, "game": 5}, "newer_version", {}),
-        ({"game": "gaps", "drwa": 1}, "unknown_game", {"given": "'gaps'"}),
+        ({"game": "bridge", "drwa": 1}, "unknown_game", {"given": "'bridge'"}),
         ({"game": 5}, "malformed", {"given": "5"}),
         ({"moves": ["5H-5", "5H-F"]}, "not_next", {"number": 2, "card": "5H"}),
     ],

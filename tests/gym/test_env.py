@@ -43,8 +43,10 @@ def test_the_mask_is_the_legal_moves_and_the_observation_the_view(kind):
         assert sorted(map(env.move_of, legal)) == sorted(game.legal_moves())
         view = game.view()
         shown = [cards_in(seen, env.layout[pile.id]) for pile in observations.piles]
-        talon = [list(view.stock), list(view.waste[::-1])][: len(game.rules.stock.piles)]
-        assert shown == talon + [list(pile[::-1]) for pile in view.piles]
+        talon = {"stock": view.stock, "waste": view.waste[::-1]}
+        for pile, cards in zip(observations.piles, shown, strict=True):
+            wanted = talon.get(pile.id, view.piles[pile.index][::-1] if view.piles else ())
+            assert cards == list(wanted[:1] if pile.kind == "place" else wanted)
         swapped = with_unseen_cards_swapped(game.rules, game.position, chance)
         assert observations.of(game.rules, swapped).tolist() == seen.tolist()
         seen, *_, info = env.step(env.action_space.sample(info["action_mask"]))

@@ -13,6 +13,7 @@ from sweep import sample
 from upcard import Game, UpcardError
 from upcard.engine.catalogue import GAMES
 from upcard.records.files import found_in_stream
+from upcard.records.formats.shapes import is_known_by_shape
 
 BOARDS = {path.name: path.read_text() for path in (VECTORS / "boards").iterdir()}
 
@@ -106,7 +107,8 @@ def assert_same_table(text, game, /, **told):
 IN_LINES = [
     kind.name
     for kind in GAMES
-    if getattr(kind.declared, "columns", ())
+    if is_known_by_shape(kind.declared)
+    and kind.declared.columns
     and not getattr(kind.declared, "reserve", 0)
     and not Game(kind.name, deal=1).rules.draw
     and kind.name != "aces-up"

@@ -99,7 +99,7 @@ FAULTS = {
     "column 1 has face-up cards out of order": PYSOL.replace("4D\n<5C> 6D", "4D 6D\n5C"),
     "stock is missing": json.dumps({"tableau piles": PILES}),
     "doubled: AC": changed(foundation=[["AC"], [], [], []]),
-    "has cards in 'sequences'": changed(sequences=[["AC"]]),
+    "and 'sequences'": changed(sequences=[["AC"]]),
     "1 card is unseen": changed(tableau_piles=[PILES[0], ["##", "6D"], *PILES[2:]]),
     "give them to --rules": json.dumps({"tableau piles": {"count": 7}}),
 }

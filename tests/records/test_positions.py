@@ -15,6 +15,7 @@ from upcard.engine.catalogue import GAMES
 from upcard.engine.families.columns.house import house_rules_of
 from upcard.engine.game.record import position_fields
 from upcard.records.files import rules_in_stream
+from upcard.records.formats.shapes import is_known_by_shape
 
 BLANK_LINED = HEAD + "\n".join(COLUMNS)
 
@@ -60,7 +61,7 @@ def solvitaires(game):
 
 @pytest.mark.parametrize(
     "kind",
-    [kind for kind in KINDS if Game(**kind, deal=1).rules.family != "osmosis"],
+    [kind for kind in KINDS if is_known_by_shape(Game(**kind, deal=1).rules.declared)],
     ids=kind_name,
 )
 def test_solvitaires_json_holds_a_position_of_any_game(kind):
@@ -71,8 +72,33 @@ def test_solvitaires_json_holds_a_position_of_any_game(kind):
     )
     wanted.pop("redeals", None)
     for fields in (found, wanted):
+        fields.pop("seed", None)
         fields["foundations"] = sorted(card for pile in fields["foundations"] for card in pile)
     assert found == wanted
+
+
+def test_solvitaires_sequences_are_gaps_without_a_redeal_and_its_accordion_is_ours():
+    deck = Game(deal=3).rules.deck
+    rows = [
+        ["AS" if card[0] == "A" else card for card in deck[n : n + 13]] for n in (0, 13, 26, 39)
+    ]
+    gaps, line = json.dumps({"sequences": rows}), json.dumps({"accordion": [[c] for c in deck]})
+    found = [*read(gaps), *read(gaps, redeals=3), *read(line)]
+    assert [(each["game"], each.get("redeals")) for each in found] == [
+        ("gaps", 0),
+        ("gaps", 3),
+        ("accordion", None),
+    ]
+    for record in found:
+        assert Game.from_record(record).position == Game(record["game"], deal=3).position
+
+
+def test_gaps_is_read_from_its_rows_with_dashes_for_the_gaps():
+    game = Game("gaps", deal=3)
+    rows = str(game).splitlines()[-4:]
+    assert rows[0].split() == [(*pile, "--")[0] for pile in game.position.piles[:13]]
+    [record] = read("\n".join(rows), game="gaps")
+    assert Game.from_record(record).position == game.position
 
 
 def test_solvitaires_hole_says_which_game_it_is():
@@ -231,6 +257,7 @@ def test_solvitaires_rules_are_the_house_rules_of_the_same_game(name):
         ),
         ({"tableau piles": {"count": 4}, "reserve": {"size": 9, "stacked": True}}, "spaces policy"),
         ({"tableau piles": {"colour": 4}}, "no rule 'tableau piles: colour'"),
+        ({"sequences": {"count": 4}}, "--game gaps --redeals 0"),
         ({"max rank": 8}, "'max rank' of 8"),
         ({"columns": [5, 5], "cell": 2}, "no field 'cell'"),
         ([1, 2], "rules are one JSON object"),

@@ -192,5 +192,5 @@ def test_openapi_describes_the_body_and_every_status(send):
     assert "Retry-After" in operation["responses"]["503"]["headers"]
     schema = operation["requestBody"]["content"]["application/json"]["schema"]
     [example] = schema["examples"]
-    options = {"redeal", "passes", "cells", "suits", "wrap", "rules"}
+    options = {"redeal", "passes", "cells", "suits", "wrap", "redeals", "rules"}
     assert set(Game.from_record(example).to_record()) | options == set(schema["properties"])

@@ -20,7 +20,7 @@ Spot = tuple[float, float, Card | None]  # None is a card's back, and "" an empt
 
 def label(pile: Pile) -> str:
     """Such as "Column 3"."""
-    name = "foundation" if pile.is_foundation else pile.kind
+    name = "foundation" if pile.is_foundation else "pile" if pile.kind == "place" else pile.kind
     return f"{name.capitalize()} {''.join(filter(str.isdigit, pile.id))}".strip()
 
 
@@ -34,15 +34,16 @@ def _shown(pile: Pile, position: Position) -> list[Card | None]:
 def as_text(rules: Rules, seen: Position) -> str:
     """A board that the file reader takes. `seen` has "??" for each unseen card.
 
-    Each pile has a line, from its bottom up, but a pyramid keeps its shape.
+    Each pile has a line, from its bottom up, but rows of places keep their shape.
     """
     lines = [f"{'Game':14}{_settings(rules, seen)}"]
+    spots = rules.declared.spots()
     for pile in rules.piles:
         words = _stock(rules, seen) if pile.kind == "stock" else pile.cards(seen)
-        if pile.kind != "place":
+        if pile.kind != "place" or (words and not spots):
             lines.append(f"{label(pile):14}{' '.join(words) or '-'}")
     places = iter([pile for pile in rules.piles if pile.kind == "place"])
-    for row in getattr(rules.declared, "rows", ()):
+    for row in spots:
         line = ""
         for x in row:
             line = line.ljust(2 * x) + "".join(next(places).cards(seen) or "--")
@@ -53,8 +54,10 @@ def as_text(rules: Rules, seen: Position) -> str:
 def _settings(rules: Rules, seen: Position) -> str:
     """Such as "klondike, draw 3, redeals 1"."""
     options, fields = written_options(rules.type, rules.options), position_fields(rules, seen)
+    # A limit on the table's redeals may be among the options.
+    names = {"redeals": "redeals" if rules.draw else "redealt", "base": "base"}
     settings = options.get("rules", options) | {
-        name: fields[name] for name in ("redeals", "base") if name in fields
+        word: fields[name] for name, word in names.items() if name in fields
     }
     return ", ".join([rules.name, *(f"{name} {_word(each)}" for name, each in settings.items())])
 

@@ -18,14 +18,15 @@ from .study import CsvOption, JobsOption, Question, ResumeOption, Study, Summary
 
 _RESULT = ("won", "stuck", "length", "cause")
 _FIRST_TABLE = (
-    *rows.NAMING,
+    *rows.EARLIER_NAMING,
     "player",
     *_RESULT,
     "against",
     *(SIDES[1] + name for name in _RESULT),
     "error",
 )
-COLUMNS = (*_FIRST_TABLE, *(side + name for side in SIDES for name in ("score", "cleared")))
+_TOTALS = tuple(side + name for side in SIDES for name in ("score", "cleared"))
+COLUMNS = (*_FIRST_TABLE, *_TOTALS, *rows.LAST_COLUMNS)
 
 
 @with_option_flags

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 from ..engine.game import Game
-from ..engine.game.record import OPTION_NAMES
+from ..engine.game.record import LATEST_OPTIONS, OPTION_NAMES
 
 Format = Literal["json", "csv"]
 Row = Mapping[str, Any]
@@ -16,7 +16,9 @@ Row = Mapping[str, Any]
 NAMING = ("game", *OPTION_NAMES, "rules", "deal", "played")
 # Later columns go at a table's end, so that the first keep their places.
 FIRST_COLUMNS = ("game", "cells", "draw", "passes", "redeal", "suits", "deal")
-LATER_COLUMNS = tuple(name for name in NAMING if name not in FIRST_COLUMNS)
+EARLIER_NAMING = tuple(name for name in NAMING if name not in LATEST_OPTIONS)
+LATER_COLUMNS = tuple(name for name in EARLIER_NAMING if name not in FIRST_COLUMNS)
+LAST_COLUMNS = tuple(LATEST_OPTIONS)
 
 
 def naming(game: Game) -> dict[str, object]:

@@ -18,7 +18,7 @@ from .study import CsvOption, JobsOption, Question, ResumeOption, Study, Summary
 
 _VERDICTS = ("winnable", "unwinnable", "unknown")
 _FIRST_TABLE = (*rows.FIRST_COLUMNS, "verdict", "length", "nodes", "ms", "error")
-COLUMNS = (*_FIRST_TABLE, *rows.LATER_COLUMNS, "note", "link")
+COLUMNS = (*_FIRST_TABLE, *rows.LATER_COLUMNS, "note", "link", *rows.LAST_COLUMNS)
 
 
 @with_option_flags

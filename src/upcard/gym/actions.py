@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
+from ..engine.families.columns.rules import ColumnRules
 from ..engine.model.cards import KING, SUIT, SUITS
-from ..engine.model.move import Move
+from ..engine.model.move import DRAW, Move
 from ..engine.model.piles import Pile
 from ..engine.model.position import Position
 from ..engine.rules import Rules
@@ -31,11 +32,20 @@ class Actions:
         self._piles = sorted((pile for pile in rules.piles if not pile.is_foundation), key=slot_of)
         self._home = _FIRST_PILE + len(rules.deal().piles)
         self._packs = len(rules.deck) // 52
-        listed = {"columns": self._in_columns}.get(rules.family, self._in_others)(rules)
-        self.listed = [Action(_STOCK, 1, _STOCK)] * bool(rules.stock.piles) + list(listed)
+        # Unless moves name them, all foundations are one target, and as sources they go by suit.
+        self._named = [
+            pile for pile in rules.piles if pile.is_foundation and rules.names_foundations
+        ]
+        self._twins: dict[Action, Action] = {}  # either of a pair may be picked up
+        listed = self._in_columns(rules) if isinstance(rules, ColumnRules) else self._singly(rules)
+        self.listed = [Action(_STOCK, 1, _STOCK)] * (DRAW in rules.places) + list(listed)
         self.numbers = {action: number for number, action in enumerate(self.listed)}
-        if getattr(rules, "clears", "") == "pair":  # either of a pair may be picked up
-            self.numbers |= {Action(b, n, a): each for (a, n, b), each in self.numbers.items()}
+        self.numbers |= {twin: self.numbers[action] for twin, action in self._twins.items()}
+
+    def _slot(self, pile: Pile) -> int:
+        if not pile.is_foundation:
+            return slot_of(pile)
+        return self._home + (pile.index if self._named else 0)
 
     def _slots(self, *kinds: str) -> list[int]:
         return [slot_of(pile) for pile in self._piles if pile.kind in kinds]
@@ -55,25 +65,35 @@ class Actions:
         for home in range(self._home, self._home + len(SUITS) * self._packs * declared.back):
             yield from (Action(home, 1, target) for target in columns)
 
-    def _in_others(self, rules: Rules) -> Iterator[Action]:
-        sources = sorted(map(slot_of, rules.playable))  # type: ignore[attr-defined]
-        yield from (Action(source, 1, self._home) for source in sources)
-        for one, other in combinations(sources, 2):
-            if getattr(rules, "clears", "") == "pair":
-                yield Action(one, 1, other)
-            elif getattr(rules.declared, "spaces", False):
-                yield from (Action(one, 1, other), Action(other, 1, one))
+    def _singly(self, rules: Rules) -> Iterator[Action]:
+        """For any family whose moves pick up one card."""
+        piles = [pile for pile in self._piles if pile in rules.playable or pile.kind == "column"]
+        homes = self._named or [pile for pile in rules.piles if pile.is_foundation][:1]
+        ways = [(source, home) for source in piles + self._named for home in homes]
+        ways += [
+            way for one, other in combinations(piles, 2) for way in ((one, other), (other, one))
+        ]
+        for source, target in ways:
+            if source is target or not rules.could_go(source, target):
+                continue
+            action = Action(self._slot(source), 1, self._slot(target))
+            if rules.is_pair((source, 1, target)) and action.source > action.target:
+                self._twins[action] = Action(action.target, 1, action.source)
+            else:
+                yield action
 
     def names(self) -> list[str]:
         """Such as "stock", "3 to F" and "2 cards of 3 to 5"."""
         names = {slot_of(pile): pile.id for pile in self._piles}
         for index, suit in enumerate(sorted(SUITS * self._packs)):
             names[self._home + index] = f"F{suit}" + "'" * (index % self._packs)
+        names |= {self._slot(pile): pile.id for pile in self._named}
+        any_home = None if self._named else self._home
         return [
             "stock"
             if source == target
             else f"{cards} cards of " * (cards > 1)
-            + f"{names[source]} to {'F' if target == self._home else names[target]}"
+            + f"{names[source]} to {'F' if target == any_home else names[target]}"
             for source, cards, target in self.listed
         ]
 
@@ -91,9 +111,9 @@ class Actions:
 
     def _number(self, position: Position, move: Move) -> int:
         source, cards, target = move
-        start = self._home_of(position, source) if source.is_foundation else slot_of(source)
-        end = self._home if target.is_foundation else slot_of(target)
-        return self.numbers[Action(start, max(cards, 1), end)]
+        by_suit = source.is_foundation and not self._named
+        start = self._home_of(position, source) if by_suit else self._slot(source)
+        return self.numbers[Action(start, max(cards, 1), self._slot(target))]
 
     def _home_of(self, position: Position, foundation: Pile) -> int:
         """Foundations are numbered by suit, and of two the higher first."""

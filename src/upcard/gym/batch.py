@@ -9,18 +9,22 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..engine.rules import Rules
+from ..engine.rules.redeal import Redeal
 from ..solver.batch import MOST_SLOTS
 from ..solver.encoding import by_name
 from ..solver.runtime.machine import program
+from ..solver.runtime.sources import SOURCES
 from .actions import slot_of
-from .dealer import Numbers
+from .dealer import Dealer
 from .observations import Bytes
 from .task import Task
 
 # solver/batch/steps.py's Result.
 _FIELDS = ("deal", "illegal", "left", "made", "reward", "terminated", "truncated", "won")
-_RESULT = np.dtype([(name, "<i8") for name in _FIELDS])
+RESULT = np.dtype([(name, "<i8") for name in _FIELDS])
 _SHEET_BYTES = 256
+_DEALT_AHEAD = 4096  # enough that NumPy's calls cost little for each
 _BYTES_FOR_A_GAME = 80_000  # at the most, with its observation and mask
 
 
@@ -36,9 +40,16 @@ def _words(values: dict[str, int]) -> bytes:
     return struct.pack(f"<{len(values)}q", *by_name(values))
 
 
+def is_compiled(rules: Rules) -> bool:
+    """No compiled batch redeals the table."""
+    return f"{rules.family}_batch" in SOURCES and not isinstance(rules.stock, Redeal)
+
+
 class Batch:
-    def __init__(self, task: Task, size: int, questions: tuple[int, int]) -> None:
-        """`questions` is the shape of the most that will be waiting."""
+    def __init__(self, task: Task, size: int) -> None:
+        self._dealer = Dealer(task.rules)
+        self.ahead = _DEALT_AHEAD if self._dealer.is_quick else 16  # deals that may wait
+        questions = size + self.ahead, self._dealer.size
         borrowed = ExitStack()
         self.close = weakref.finalize(self, borrowed.close)
         compiled = program(f"{task.rules.family}_batch")
@@ -48,8 +59,8 @@ class Batch:
         blank = task.observations.all_cleared(task.rules)
         self._size, self._width, self._actions = size, len(blank), len(task.actions.listed)
         padded = len(blank) + -len(blank) % 8
-        self._outputs = self._allocate(size * (_RESULT.itemsize + padded + self._actions))
-        observations = self._outputs + size * _RESULT.itemsize
+        self._outputs = self._allocate(size * (RESULT.itemsize + padded + self._actions))
+        observations = self._outputs + size * RESULT.itemsize
         self._bounds = observations, observations + size * padded
         self._picks = self._allocate(8 * size)
         self._questions = self._allocate(4 * questions[0] * questions[1])
@@ -98,14 +109,15 @@ class Batch:
             | {name: layout[name].start for name in ("cleared", "redeals")}
         )
 
-    def supply(self, questions: Numbers) -> None:
+    def supply(self, deals: NDArray[np.int64]) -> None:
         """In place of those that were waiting."""
+        questions = self._dealer.questions(deals)
         self._machine.write(self._questions, questions.astype("<u4", copy=False).tobytes())
         self._machine.write(self._address, bytes(8))
         self.dealt = 0
 
     def end_all(self) -> None:
-        ended = np.zeros(self._size, _RESULT)
+        ended = np.zeros(self._size, RESULT)
         ended["terminated"] = 1
         self._machine.write(self._outputs, ended.tobytes())
 
@@ -120,7 +132,7 @@ class Batch:
         )
         observations, masks = observations - self._outputs, masks - self._outputs
         return Outputs(
-            row[:observations].view(_RESULT),
+            row[:observations].view(RESULT),
             np.ascontiguousarray(row[observations:masks].reshape(size, -1)[:, : self._width]),
             row[masks:].view(np.int8).reshape(size, -1),
         )

@@ -8,7 +8,6 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from ..api import Game, IllegalMoveError, UpcardError
-from ..api.matches import cleared
 from ..engine.model.move import Move, MoveText
 from .observations import Bytes
 from .task import Task
@@ -62,12 +61,13 @@ class SolitaireEnv(Env[Bytes, np.int64]):
 
     def step(self, action: int | np.int64) -> tuple[Bytes, float, bool, bool, Info]:
         game, move = self._in_play(), self._legal.get(int(self._task.checked(action, ())))
-        before = cleared(game)
+        before = game.rules.cards_cleared(game.position)
         if move:
             game.play(game.rules.written(game.position, move))
         self._steps += 1
         observation, info = self._look(illegal=not move)
-        reward = bool(move and game.won) if self._task.rewards_wins else cleared(game) - before
+        cleared = game.rules.cards_cleared(game.position) - before
+        reward = bool(move and game.won) if self._task.rewards_wins else cleared
         is_cut = self._steps >= self._task.max_moves and bool(self._legal)
         return observation, float(reward), not self._legal, is_cut, info
 

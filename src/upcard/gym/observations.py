@@ -6,10 +6,12 @@ import numpy as np
 from gymnasium.spaces import Box
 from numpy.typing import NDArray
 
+from ..engine.families.columns.rules import ColumnRules
 from ..engine.model.cards import DECK, INDEX, KING, Card
 from ..engine.model.piles import Pile
 from ..engine.model.position import Position
 from ..engine.rules import Rules
+from ..engine.rules.stock import RowStock
 from ..solver.ask import unseen_in_stock
 from ..solver.batch import MOST_REDEALS, UNSEEN
 from .actions import slot_of
@@ -20,26 +22,30 @@ _NUMBERS = {card: index + 1 for card, index in INDEX.items()}
 
 
 def _room(rules: Rules, dealt: Position, pile: Pile) -> int:
-    """The most cards that a pile can ever hold."""
-    size = len(dealt.stock) if pile.kind == "waste" else max(len(pile.cards(dealt)), 1)
+    """The most cards that a pile can ever hold. Of a pile in a place, only the top one counts."""
+    declared = rules.declared
+    size = max(len(dealt.stock if pile.kind == "waste" else pile.cards(dealt)), 1)
     if pile.kind != "column":
         return size
-    declared = rules.declared
-    rows = -(-len(dealt.stock) // len(declared.columns)) * (declared.stock == "columns")
-    if rules.family != "columns":
-        return int(size + rows)
-    # A sequence may be built on each card that is dealt.
-    most = size + rows + (rows + 1) * (KING - 1)
-    return len(rules.deck) if declared.lift == "any" else min(most, len(rules.deck))
+    rows = -(-len(dealt.stock) // len(declared.columns)) * isinstance(rules.stock, RowStock)
+    if isinstance(rules, ColumnRules):
+        # A sequence may be built on each card that is dealt. A redeal leaves the rest to the last.
+        is_last = declared.gather != "none" and pile is rules.columns[-1]
+        most = size + rows + (rows + 1) * (KING - 1)
+        return len(rules.deck) if declared.lift == "any" or is_last else min(most, len(rules.deck))
+    # Where the stock deals rows, cards move only to empty columns.
+    is_built_on = not rows and any(rules.could_go(source, pile) for source in rules.playable)
+    return len(rules.deck) if is_built_on else int(size + rows)
 
 
 def _foundation(rules: Rules, position: Position) -> list[Card | None]:
     """What the cleared cards' counts do not tell about the cards that may follow."""
-    if rules.family == "columns":
-        return [DECK[rules.base - 1]]  # type: ignore[attr-defined]
-    if rules.family == "osmosis":
-        return [row[0] if row else None for row in position.foundations]
-    return [position.foundations[0][-1]] if rules.declared.clears == "neighbour" else []
+    if isinstance(rules, ColumnRules):
+        return [DECK[rules.base - 1]]
+    if rules.names_foundations or rules.declared.heaps().get("foundation"):
+        return [cards[-1] if cards else None for cards in position.foundations]
+    rows = [pile.cards(position) for pile in rules.piles if pile.kind == "row"]
+    return [row[0] if row else None for row in rows]
 
 
 class Observations:
@@ -62,7 +68,8 @@ class Observations:
             is_stock = pile.kind == "stock"
             unseen = unseen_in_stock(rules, position) if is_stock else pile.face_down(position)
             seen = [_NUMBERS[card] for card in reversed(cards[unseen:])]
-            row[start : start + len(cards)] = seen + [UNSEEN] * unseen
+            shown = (seen + [UNSEEN] * unseen)[: self.layout[pile.id].stop - start]
+            row[start : start + len(shown)] = shown
         cleared = self.layout["cleared"].start
         for foundation in position.foundations:
             for card in foundation:

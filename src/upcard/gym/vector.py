@@ -1,4 +1,4 @@
-"""Many games at once, on the compiled tables."""
+"""Many games at once, on the compiled tables where there is a batch for them."""
 
 from typing import Any
 
@@ -9,14 +9,13 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from ..api import UpcardError
-from .batch import Batch, Outputs
-from .dealer import Dealer
+from .batch import Batch, Outputs, is_compiled
+from .engine_batch import EngineBatch
 from .env import Info
 from .observations import Bytes
 from .task import Task
 
 MOST_ENVS = 32_768  # which fit in WebAssembly's memory under any rules
-_DEALT_AHEAD = 4096  # enough that NumPy's calls cost little for each
 
 Flags = NDArray[np.bool_]
 
@@ -50,9 +49,7 @@ class SolitaireVectorEnv(VectorEnv[Bytes, NDArray[np.int64], NDArray[Any]]):
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.layout, self.action_names = task.observations.layout, task.actions.names()
         self.deals = np.zeros(self.num_envs, np.int64)  # the numbers of the games in play
-        self._dealer = Dealer(task.rules)
-        self._ahead = _DEALT_AHEAD if self._dealer.is_quick else 16
-        self._batch = Batch(task, self.num_envs, (self.num_envs + self._ahead, self._dealer.size))
+        self._batch = (Batch if is_compiled(task.rules) else EngineBatch)(task, self.num_envs)
         self._waiting = self.deals[:0]  # the numbers of the batch's questions
         self._ended = np.ones(self.num_envs, np.bool_)
         self._masks: NDArray[np.int8] | None = None
@@ -108,12 +105,12 @@ class SolitaireVectorEnv(VectorEnv[Bytes, NDArray[np.int64], NDArray[Any]]):
 
     def _supply(self, deals: NDArray[np.int64]) -> None:
         self._waiting = deals
-        self._batch.supply(self._dealer.questions(deals))
+        self._batch.supply(deals)
 
     def _advance(self, picks: NDArray[np.int64] | None) -> Outputs:
         unused, wanted = self._waiting[self._batch.dealt :], int(self._ended.sum())
         if len(unused) < wanted:
-            more = self._task.pick_deals(self.np_random, wanted + self._ahead - len(unused))
+            more = self._task.pick_deals(self.np_random, wanted + self._batch.ahead - len(unused))
             self._supply(np.concatenate([unused, more]))
         outputs = self._batch.step(picks)
         results = outputs.results

@@ -23,7 +23,7 @@ FIELDS = ["version", "game", "deal", "moves", "rules"] + OPTION_NAMES
 # In these games' records the later fields have always been notes.
 _FIRST_GAMES = ("klondike", "osmosis", "peek", "bridesmaids", "freecell", "spider")
 _FIRST_OPTIONS = ["cells", "draw", "passes", "redeal", "suits"]
-_LATEST_OPTIONS = ["redeals"]  # likewise in every game that came before version 4
+LATEST_OPTIONS = ["redeals"]  # likewise in every game that came before version 4
 # A field that holds one of these words was most likely meant as the field beside it.
 _STEMS = (("draw", "draw"), ("redeal", "redeal"), ("shuffle", "redeal"), ("move", "moves"))
 
@@ -131,7 +131,7 @@ def given_options(fields: "dict[str, Any]") -> "dict[str, Any]":
 
 
 def _later_options(game: GameType) -> list[str]:
-    return _LATEST_OPTIONS if game.version < 4 else []
+    return LATEST_OPTIONS if game.version < 4 else []
 
 
 def read_options(game: GameType, given: dict[str, object]) -> "Options":

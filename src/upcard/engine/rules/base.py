@@ -41,6 +41,7 @@ class Rules:
     shades = False  # whether face-up cards that cannot be picked up are dimmed
     names_foundations = False  # whether a move says which foundation
     abreast = 0  # how many places each row has, where there are several even rows
+    playable: tuple[Pile, ...] = ()  # the piles, but for foundations, whose cards may move
     draw = 0  # this and the next two are for a waste
     passes: int | None = None
     redeal = "keep"
@@ -125,6 +126,10 @@ class Rules:
     def tries(self, position: Position) -> list[Move]:
         """The moves of movable cards that are worth asking about. No legal one is left out."""
         raise NotImplementedError
+
+    def could_go(self, source: Pile, target: Pile) -> bool:
+        """False if no position lets a card go that way. It keeps a Gymnasium's actions few."""
+        return target.is_foundation
 
     def home(self, position: Position, card: Card) -> Pile:
         """The foundation that this card would go to."""

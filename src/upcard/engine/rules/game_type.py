@@ -20,6 +20,7 @@ class Declaration:
     finish = "automatic"  # or "offered" to the player
     auto_up: str | None = None  # safe cards go up by themselves: "always", or by a "setting"
     score: str | None = None  # "cards_done", or a name in the family's scores.py
+    columns: tuple[int, ...] = ()  # how many cards each is dealt
     starts_anywhere = True  # whether a record may start from a position
     counts_face_down = False  # whether a position says how many cards lie face down
 
@@ -45,6 +46,10 @@ class Declaration:
     def deals_in_turn(self) -> bool:
         """Whether a deck can be laid out without looking at its cards."""
         return True
+
+    def spots(self) -> tuple[tuple[int, ...], ...]:
+        """Each row of places that hold one card, in half card widths from the left."""
+        return ()
 
     def heaps(self) -> dict[str, int]:
         """The kinds of face-up pile of which play needs only so many top cards."""

@@ -1,5 +1,6 @@
 """From the cards that another program's format lists to a record, for every such format."""
 
+from ...engine.families.columns import Columns
 from ...engine.families.columns.order import sequence_length
 from ...engine.game import Game
 from ...engine.game.record import read_game, read_options
@@ -41,6 +42,7 @@ class Board:
         self.shows_tops = False  # whether they are their top cards alone
         self.named: str | None = None  # the one game whose table has this shape
         self.fields: dict[str, Any] = {}  # of a record, where the format carries any
+        self.assumed: dict[str, int] = {}  # options that its program has, unless others are told
         self.start: dict[str, object] = {}  # likewise of a position
 
     def out_of_home(self) -> list[Card]:
@@ -58,11 +60,11 @@ class Board:
     def deal(self, declared: "Any") -> object:  # noqa: ANN401
         """A deck if the cards lie as that game deals them, and else a position."""
         piles, hidden = self.piles, self.face_down
-        if declared.family == "osmosis":
+        if not declared.starts_anywhere:
             if piles:
                 raise RecordError("this game is read only from a deck, and not from its piles")
             return dict(self._position(declared, self.reserves, []), reserve=[])
-        if declared.family == "columns":
+        if isinstance(declared, Columns):
             if any(hidden) and not any(declared.face_down):
                 message = "the board marks cards as face down, and this game deals none so"
                 raise RecordError(message, "deal", "bad_position", part="face_down")
@@ -86,7 +88,7 @@ class Board:
     ) -> dict[str, object]:
         fields = {
             "piles": piles,
-            "face_down": hidden if declared.family == "columns" else [],
+            "face_down": hidden if declared.counts_face_down else [],
             "stock": self.stock,
             "waste": self.waste,
             "cells": self.cells,
@@ -111,9 +113,9 @@ class Board:
 
     def _whole_foundations(self, declared: "Any") -> list[list[Card]]:  # noqa: ANN401
         homes, out = self.foundations, self.out_of_home()
-        if declared.family == "clearing":
+        if "foundation" in declared.heaps() or declared.spots():
             return [self._cleared(declared, out)]
-        if declared.family == "osmosis" or any(UNSEEN in pile for pile in homes):
+        if not isinstance(declared, Columns) or any(UNSEEN in pile for pile in homes):
             return homes
         if declared.foundations == "base":
             is_plain = self.shows_tops and declared.packs == 1 and UNSEEN not in out
@@ -131,10 +133,10 @@ class Board:
     def _cleared(self, declared: "Any", out: list[Card]) -> list[Card]:  # noqa: ANN401
         """Where a board shows only the top card, or none, all that it lacks has been cleared."""
         listed = [card for pile in self.foundations for card in pile]
-        if declared.clears == "neighbour":
+        if declared.heaps().get("foundation"):
             if not self.shows_tops or len(listed) != 1:
                 return listed or declared.hole.split()
-        elif listed or not declared.rows or all(self.piles):
+        elif listed or not declared.spots() or all(self.piles):
             return listed
         if UNSEEN in out:
             return [UNSEEN] * (len(DECK) - len(out + listed)) + listed
@@ -194,7 +196,7 @@ def declaration_of(game: object, told: "Options") -> "Any":  # noqa: ANN401
 def record_of(board: Board, game: object, told: "Options") -> "dict[str, Any]":
     """Raises RecordError if the cards are no table of that game."""
     kind = read_game(game)
-    record = options_for(kind, told)
+    record = dict(options_for(kind, board.assumed), **options_for(kind, told))
     record.update({name: value for name, value in board.fields.items() if value is not None})
     record["game"] = kind.name
     if "suits" in [option.name for option in kind.options] and "suits" not in record:
@@ -204,7 +206,7 @@ def record_of(board: Board, game: object, told: "Options") -> "dict[str, Any]":
     record["deal"] = board.deal(declared)
     dealt = Seen(dict(options_for(kind, record), game=kind.name, deal=record["deal"]))
     # A board that names its game is Upcard's own, or was written for it.
-    if declared.family == "columns" and isinstance(record["deal"], dict) and not board.named:
+    if isinstance(declared, Columns) and isinstance(record["deal"], dict) and not board.named:
         _check_marks(dealt.game)
     return record
 

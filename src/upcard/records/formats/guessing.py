@@ -4,7 +4,7 @@ from ...engine.catalogue import GAMES
 from ...engine.model.cards import DECK, KING
 from ...engine.model.errors import RecordError
 from .boards import Board, Deck, declaration_of, record_of
-from .shapes import contradicts, has_room_for, is_fresh, is_mirrored
+from .shapes import contradicts, has_room_for, is_fresh, is_known_by_shape, is_mirrored
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,9 +30,8 @@ def games_that_fit(board: Board, told: "Options") -> list[str]:
 
 def _possible(board: Board) -> "dict[str, Any]":
     """Each game that the board's parts and marks allow, with its declaration."""
-    every = [
-        (kind.name, declaration_of(kind.name, {})) for kind in GAMES if kind.family != "osmosis"
-    ]
+    known = [kind.name for kind in GAMES if is_known_by_shape(kind.declared)]
+    every = [(name, declaration_of(name, {})) for name in known]
     return {name: declared for name, declared in every if not contradicts(board, declared)}
 
 
@@ -54,7 +53,7 @@ def _likely(board: Board, told: "Options") -> list[str]:
         has_its_piles = name in fitting or len(board.piles) == len(possible[name].columns)
         # Golf's one foundation card is too few cards for Klondike.
         is_rivalled = name not in fitting and any(
-            possible[other].family == "clearing" for other in fitting
+            "foundation" in possible[other].heaps() for other in fitting
         )
         if name in USUAL and has_its_piles and not is_rivalled:
             return [name]

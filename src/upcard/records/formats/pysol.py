@@ -1,6 +1,7 @@
 """Cards as text, a line for each pile: the boards of PySol, KPat, Freecell Solver and Upcard."""
 
 from ...engine.families.clearing import PEAKS, PYRAMID
+from ...engine.game.record import read_game
 from ...engine.model.cards import DECK, Card
 from ...engine.model.errors import RecordError
 from ...engine.model.notation import UNSEEN
@@ -18,7 +19,6 @@ _SHAPES = (("tripeaks", [len(row) for row in PEAKS]), ("pyramid", [len(row) for 
 _TRIANGLE = _SHAPES[1][1]
 _LONGEST_CARD = 4  # 10, a suit's symbol, and the mark that makes that an emoji
 _MOST_ROWS = 120  # more than a pack has cards
-_OF_A_POSITION = ("redeals", "base")
 
 
 class _Lines(Part):
@@ -71,12 +71,12 @@ class _Lines(Part):
         if not any(row.is_marked for row in self._rows):
             return True
         if self._declared:
-            return len(self._rows) >= len(getattr(self._declared, "columns", ()))
+            return len(self._rows) >= len(self._declared.columns)
         return [len(row.words) for row in self._rows] in (_TRIANGLE, _FREECELL_COLUMNS)
 
     def board(self) -> Board:
         fields = self._with(GAME)[0].fields() if self._with(GAME) else {}
-        start = {name: fields.pop(name) for name in _OF_A_POSITION if name in fields}
+        start = _of_the_position(fields)
         if fields.get("game") == "house":
             fields = {"game": fields.pop("game"), "rules": fields}
         if fields:
@@ -92,20 +92,23 @@ class _Lines(Part):
         return any(row.words or row.label in (STOCK, GAME) for row in self._labelled)
 
     def _as_places(self) -> Board | None:
-        """Pyramid or TriPeaks in play, with a dash for each card that has gone."""
-        sizes, own = [len(row.written) for row in self._rows], getattr(self._declared, "rows", ())
-        for name, shape in _SHAPES:
+        """Rows of places in play, with a dash for each card that has gone."""
+        sizes, shapes = [len(row.written) for row in self._rows], list(_SHAPES)
+        if self._declared:
+            own = [len(row) for row in self._declared.spots()]
+            shapes = [each for each in shapes if each[1] == own] or [("", own)] * bool(own)
+        for name, shape in shapes:
             rows, rest = self._rows[: len(shape)], self._rows[len(shape) :]
             has_gaps = any(row.words != row.written for row in rows)
             is_plain = has_gaps or name == "tripeaks"  # a whole triangle may be Klondike's
-            is_meant = len(own) == len(shape) if self._declared else is_plain
+            is_meant = self._declared or is_plain
             if (
                 is_meant
                 and sizes[: len(shape)] == shape
                 and (has_gaps or self._has_labelled_cards())
             ):
                 board = Board([[card] if card else [] for row in rows for card in row.places()])
-                board.named = name
+                board.named = name or None
                 if name == "tripeaks" and rest and not self._with(FOUNDATIONS):
                     board.foundations, board.shows_tops = [rest[0].cards()], True
                     rest = rest[1:]
@@ -124,8 +127,8 @@ class _Lines(Part):
         if any(row.hidden for row in self._rows):
             is_a_deck = False
         elif declared:
-            columns = len(getattr(declared, "columns", ()))
-            is_a_deck = bool(getattr(declared, "rows", ())) or (is_wrapped and len(rows) != columns)
+            columns = len(declared.columns)
+            is_a_deck = bool(declared.spots()) or (is_wrapped and len(rows) != columns)
         else:
             is_peaks = sizes[:4] == _SHAPES[0][1]
             deck.usual = "freecell" if sizes == _FREECELL_ROWS else "tripeaks" if is_peaks else None
@@ -157,6 +160,14 @@ class _Lines(Part):
         else:
             board.blanks = []
         return board
+
+
+def _of_the_position(fields: "dict[str, Any]") -> dict[str, object]:
+    """Takes them out of a game's line. `redeals` stays if it is one of the game's rules."""
+    options = [option.name for option in read_game(fields["game"]).options] if fields else []
+    names = [("base", "base"), ("redealt", "redeals")]
+    names += [] if "gather" in fields or "redeals" in options else [("redeals", "redeals")]
+    return {name: fields.pop(word) for word, name in names if word in fields}
 
 
 def _known(row: Row) -> list[str]:

@@ -1,5 +1,10 @@
-"""Whether a board has the shape of a game's deal, or of a table that play from one can give."""
+"""Whether a board has the shape of a game's deal, or of a table that play from one can give.
 
+Only column and clearing games are known by their shape. Any other has to be named.
+"""
+
+from ...engine.families.clearing import Clearing
+from ...engine.families.columns import Columns
 from ...engine.families.columns.order import order_of, sequence_length
 from ...engine.model.cards import ACE, KING, RANK, Card
 from ...engine.model.notation import UNSEEN
@@ -13,6 +18,10 @@ if TYPE_CHECKING:
 _USUAL_CELLS = 4
 
 
+def is_known_by_shape(declared: object) -> bool:
+    return isinstance(declared, (Columns, Clearing))
+
+
 def is_fresh(board: "Board", declared: "Any") -> bool:  # noqa: ANN401
     """Its face-down cards may be unmarked, and aces that start on the foundations left out."""
     sizes = tuple([len(pile) for pile in board.piles])
@@ -20,7 +29,7 @@ def is_fresh(board: "Board", declared: "Any") -> bool:  # noqa: ANN401
         return False
     homes = [card for pile in board.foundations for card in pile]
     filled = len([card for card in board.cells if card])
-    if declared.family == "clearing":
+    if isinstance(declared, Clearing):
         started = homes or declared.hole.split()
         return not filled and len(started) == (declared.clears == "neighbour")
     laid_out = {"aces": (0, 4 * declared.packs), "base": (1,)}.get(declared.foundations, (0,))
@@ -41,12 +50,12 @@ def is_mirrored(board: "Board", declared: "Any") -> bool:  # noqa: ANN401
 
 def has_room_for(board: "Board", declared: "Any") -> bool:  # noqa: ANN401
     """Whether no pile holds more cards than were dealt to one, but for those built on them."""
-    if not declared.columns or _has_a_long_stock(board, declared):
+    if not (declared.columns and is_known_by_shape(declared)) or _has_a_long_stock(board, declared):
         return False
     most = max(declared.columns)
     if declared.stock == "columns":
         most += -(-declared.in_stock() // len(declared.columns))
-    if declared.family == "clearing":
+    if isinstance(declared, Clearing):
         return all(len(pile) <= most for pile in board.piles)
     if declared.lift == "any" or declared.foundations == "base":
         return True
@@ -66,7 +75,7 @@ def contradicts(board: "Board", declared: "Any") -> bool:  # noqa: ANN401
     # Programs print the stock's line even when it is empty.
     if (board.stock is None and declared.in_stock()) or _has_a_long_stock(board, declared):
         return True
-    if declared.family == "clearing":
+    if isinstance(declared, Clearing):
         return bool(board.cells or board.reserves or any(board.face_down))
     dealt_down = sorted(list(declared.face_down) + [0] * count, reverse=True)
     return (

@@ -1,7 +1,7 @@
 """Solvitaire's JSON for a deal or a position, which lists each pile from the bottom up."""
 
 from ...engine.game.record import doubled_field, read_fields
-from ...engine.model.cards import RANKS, Card
+from ...engine.model.cards import RANKS, SUITS, Card
 from ...engine.model.errors import RecordError
 from ...engine.model.notation import read_list
 from .boards import Board, card_or_unseen, in_piles
@@ -28,16 +28,16 @@ def board_of(value: "dict[str, Any]") -> Board:
     for name, content in read_fields(value).items():
         if spaced(name) in own:
             raise RecordError(doubled_field(spaced(name)))
-        if spaced(name) in _OF_OTHER_GAMES and content:
-            raise RecordError(f"this Solvitaire deal has cards in '{name}', and no game here does")
-        if spaced(name) in _OWN:
+        if spaced(name) in _OWN + _OF_OTHER_GAMES:
             own[spaced(name)] = content
         else:
             added[name] = content
+    if any(isinstance(own.get(name), dict) for name in (TABLEAU,) + _OF_OTHER_GAMES):
+        raise RecordError("these are Solvitaire's rules, and not a deal: give them to --rules")
+    if any(own.get(name) for name in _OF_OTHER_GAMES):
+        return _in_places(own, added)
     if TABLEAU not in own:
         raise RecordError(f"this Solvitaire deal has no '{TABLEAU}'")
-    if isinstance(own[TABLEAU], dict):
-        raise RecordError("these are Solvitaire's rules, and not a deal: give them to --rules")
     if not isinstance(own.get("cells"), (list, type(None))):  # a record's count
         added["cells"] = own.pop("cells")
     written = [read_list(pile, "a tableau pile") for pile in read_list(own[TABLEAU], TABLEAU)]
@@ -55,6 +55,20 @@ def board_of(value: "dict[str, Any]") -> Board:
     cells = [read_list(cell or "", "a cell") for cell in own.get("cells") or []]
     board.cells = [_card(cell[0]) if cell else None for cell in cells]
     board.counts_cells, board.fields = bool(cells), added
+    return board
+
+
+def _in_places(own: "dict[str, Any]", added: "dict[str, Any]") -> Board:
+    """An accordion, or the sequences of Gaps, in which an ace is a gap."""
+    filled = [name for name in sorted(own) if own[name]]
+    if filled[1:]:
+        raise RecordError(f"no game here has cards in both '{filled[0]}' and '{filled[1]}'")
+    board = Board([[card] for card in _cards(own, filled[0])])
+    board.named, board.fields = "accordion", added
+    if filled[0] == "sequences":
+        board.piles = [[] if pile[0][0] == "A" else pile for pile in board.piles]
+        board.foundations = [["A" + suit for suit in SUITS]]
+        board.named, board.assumed = "gaps", {"redeals": 0}
     return board
 
 

@@ -55,6 +55,7 @@ _RULES: "dict[str, tuple[object, dict[Any, Any] | None]]" = {
 }
 _IDLE = ("hole: ", "accordion: ", "sequences: ")  # whose other rules matter only if they are there
 _OWN_NAMES = (TABLEAU, "hole", "accordion", "sequences", "max rank", "two decks")
+_NEAREST = {"accordion: size": "--game accordion", "sequences: count": "--game gaps --redeals 0"}
 _MOST_PILES = 104
 
 
@@ -94,6 +95,7 @@ class _Rules:
     def misfit(self, name: str, why: str = "") -> RecordError:
         value = json.dumps(self.given.get(name, _RULES[name][0]))[:40]
         message = f"no house rule matches Solvitaire's '{name}' of {value}{why}"
+        message += f". The nearest game is {_NEAREST[name]}" if name in _NEAREST else ""
         return RecordError(message, "rules", "bad_rule", name=name)
 
 

@@ -41,6 +41,9 @@ class Clearing(Declaration):
     def deals_in_turn(self) -> bool:
         return not self.hole
 
+    def spots(self) -> tuple[tuple[int, ...], ...]:
+        return self.rows
+
     def heaps(self) -> dict[str, int]:
         return {"foundation": int(self.clears == "neighbour")}
 

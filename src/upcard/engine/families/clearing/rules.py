@@ -106,6 +106,9 @@ class ClearingRules(PairRules):
             )
         return None
 
+    def could_go(self, source: Pile, target: Pile) -> bool:
+        return target.is_foundation or self.clears == "pair" or self.declared.spaces
+
     def are_neighbours(self, card: Card, other: Card) -> bool:
         apart = abs(RANK[card] - RANK[other])
         return apart == 1 or (apart == KING - 1 and bool(self.declared.wrap))

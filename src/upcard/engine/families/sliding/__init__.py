@@ -18,5 +18,8 @@ class Sliding(Declaration):
     def in_stock(self) -> int:
         return 52 - self.rows * self.width
 
+    def spots(self) -> tuple[tuple[int, ...], ...]:
+        return () if self.moves == "stacks" else (tuple(range(0, 2 * self.width, 2)),) * self.rows
+
     def heaps(self) -> dict[str, int]:
         return {"stacks": {"place": 1}, "pairs": {"foundation": 0}}.get(self.moves, {})

@@ -91,6 +91,9 @@ class GapRules(SlidingRules):
             return IllegalMoveError("nothing goes after a king", "after_king")
         return IllegalMoveError("nothing goes after a gap", "after_gap")
 
+    def could_go(self, source: Pile, target: Pile) -> bool:
+        return not target.is_foundation
+
     def tries(self, position: Position) -> list[Move]:
         piles, table = position.piles, self.table
         return [

@@ -74,6 +74,9 @@ class TouchingRules(SlidingRules):
             )
         return None
 
+    def could_go(self, source: Pile, target: Pile) -> bool:
+        return not target.is_foundation and self.touch(source.index, target.index)
+
     def tries(self, position: Position) -> list[Move]:
         of_rank: dict[str, list[tuple[Pile, Card]]] = {}
         found: list[Move] = []

@@ -43,6 +43,9 @@ class StackRules(SlidingRules):
         message = f"{card} and {top} share neither suit nor rank"
         return IllegalMoveError(message, "no_match", card=card, on=top)
 
+    def could_go(self, source: Pile, target: Pile) -> bool:
+        return source.index - target.index in self.declared.reach
+
     def tries(self, position: Position) -> list[Move]:
         piles, table = position.piles, self.table
         return [

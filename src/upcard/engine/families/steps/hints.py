@@ -4,7 +4,7 @@ Hints cannot go round in circles: each takes from the stock, redeals, or is on t
 a card that goes up.
 """
 
-from ...model.cards import Card
+from ...model.cards import KING, Card
 from ...model.move import Move, MoveText
 from ...model.position import Position
 from ...rules.lookahead import card_moves, nearest_gain, written
@@ -12,7 +12,7 @@ from .rules import StepRules
 
 _MOST_POSITIONS = 150
 # For a waste pile. Fitted by play on deals from 10,000 on.
-_BLOCKS, _APART, _EMPTY = 30, 1, 1
+_BURIES, _COVERS, _FOLLOWS, _EMPTY, _EARLY = 125, 22, -283, 42, 7
 
 
 def plan(rules: StepRules, position: Position) -> list[MoveText]:
@@ -41,21 +41,27 @@ def _cost_up(position: Position, move: Move) -> int:
 
 
 def _costs_of_piles(rules: StepRules, position: Position) -> list[int]:
-    """A card should lie on cards that are needed after it, and as soon after it as can be."""
+    """A card should lie on cards that are needed after it, and best on the very next one."""
     coming = [rules.to_come(position, pile) for pile in rules.foundations]
 
     def waits(card: Card) -> list[int]:
         """For each foundation that still needs its rank, how many cards go up before it."""
         return [ranks.index(card[0]) for ranks in coming if card[0] in ranks]
 
-    own, costs = waits(position.stock[0]), []
+    card, costs = position.stock[0], []
+    own = waits(card)
+
+    def blocks(under: Card) -> int:
+        """In hundredths, the chance that this card is needed first."""
+        later = waits(under)
+        count = len([1 for mine in own for its in later if mine > its])
+        return 100 * count // (len(own) * len(later))
+
     for cards in position.piles:
-        cost = 0 if cards else _EMPTY * 10 * (13 - sum(own) // len(own))
-        for under in cards:
-            later = waits(under)
-            blocked = len([1 for mine in own for its in later if mine > its])
-            cost = max(cost, _BLOCKS * 10 * blocked // (len(own) * len(later)))
         if cards:
-            cost += _APART * 10 * min([abs(its - mine - 1) for mine in own for its in later])
-        costs.append(cost)
+            shares = [blocks(under) for under in cards]
+            follows = any(card[0] + cards[-1][0] in ranks for ranks in coming)
+            costs.append((_BURIES * max(shares) + _COVERS * shares[-1]) // 100 + _FOLLOWS * follows)
+        else:
+            costs.append(_EMPTY + _EARLY * (KING - sum(own) // len(own)))
     return costs

@@ -153,6 +153,17 @@ class StepRules(Rules):
             found += [(source, 1, target) for target in targets]
         return found
 
+    def could_go(self, source: Pile, target: Pile) -> bool:
+        if source.is_foundation:
+            are_twins = (
+                target.is_foundation and self.suits[source.index] == self.suits[target.index]
+            )
+            return are_twins and source in self._lifted_from
+        if source not in self.playable or target.is_foundation:
+            return source in self.playable
+        giver = {"any": "stock", "neighbour": "column"}.get(self.declared.build)
+        return source.kind == giver and target.kind == "column"
+
     def home(self, position: Position, card: Card) -> Pile:
         of_its_suit = [pile for pile in self.foundations if card[1] in self.suits[pile.index]]
         return (self.takers(position, card) or of_its_suit)[0]
