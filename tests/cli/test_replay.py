@@ -84,3 +84,11 @@ def test_a_record_from_a_pipe_is_answered_before_the_next_arrives():
 )
 def test_a_file_that_cannot_be_read_gets_one_line(file, cause):
     assert_refused(upcard("replay", file), cause)
+
+
+def test_places_are_drawn_in_their_rows():
+    record = {"game": "monte-carlo", "deal": 7, "moves": ["4H+4S"]}
+    lines = upcard("replay", "-", stdin=json.dumps(record)).stdout.splitlines()
+    rows = [line.split()[1:] for line in lines if line.startswith("Place")]
+    places = [(*pile, "-")[0] for pile in Game.from_record(record).position.piles]
+    assert rows == [[f"{n + 1}-{n + 5}", *places[n : n + 5]] for n in range(0, 25, 5)]

@@ -140,6 +140,14 @@ def test_clock_is_won_when_its_bottom_cards_lead_to_the_kings_which_is_one_deal_
     assert low < 1 / 13 < high
 
 
+def test_clocks_chance_is_the_share_of_kings_among_the_cards_face_down():
+    game = Game("clock", deal=7)
+    assert game.position.waste[0][0] != "K"
+    assert game.view().chance() == round(4 / 51, 3)
+    played_out(game).undo()
+    assert (game.won, game.view().chance()) == (False, 0)
+
+
 def test_clock_shows_no_finish_while_a_card_is_face_down():
     game = next(g for deal in range(1, 99) if (g := played_out(Game("clock", deal=deal))).won)
     game.seek(50)

@@ -111,6 +111,8 @@ def _plan(start: Game, marks: Position) -> list[MoveText]:
 
 
 def _chance(table: Game) -> float:
+    if not table.rules.has_choices:
+        return float(table.rules.part("hints").chance(table.rules, table.position))
     estimate = hints.chance(table.rules, table.position)
     if estimate is None:
         return {"winnable": 1.0, "unwinnable": 0.0}.get(solve(table, nodes=_NODES).verdict, 0.5)

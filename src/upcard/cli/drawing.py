@@ -1,4 +1,4 @@
-"""A position for people to read, one pile a line."""
+"""A position for people to read, one pile or one row of places a line."""
 
 from collections.abc import Iterable, Iterator
 
@@ -39,8 +39,11 @@ def _pile(cards: tuple[Card, ...], hidden: int = 0) -> Text:
 
 
 def _piles(game: Game) -> Iterator[tuple[str, Text]]:
-    position = game.position
+    position, spots = game.position, game.rules.declared.spots()
+    places = [pile for pile in game.rules.piles if pile.kind == "place"]
     for pile in game.rules.piles:
+        if pile in places and (spots or not pile.cards(position)):
+            continue
         # The stock is listed next card first.
         cards = position.stock if pile.kind == "stock" else pile.cards(position)
         shown = len(cards) - pile.face_down(position)
@@ -51,6 +54,13 @@ def _piles(game: Game) -> Iterator[tuple[str, Text]]:
             )
         else:
             yield label(pile), _pile(cards, pile.face_down(position))
+    in_turn, half_a_card = iter(places), 3 if any(position.face_down) else 2  # in characters
+    for row in spots:
+        line, piles = Text(), [next(in_turn) for _ in row]
+        for x, pile in zip(row, piles, strict=True):
+            line.pad_right(half_a_card * x - len(line))
+            line += _pile(pile.cards(position), pile.face_down(position))
+        yield f"Place {piles[0].id}" + (f"-{piles[-1].id}" if piles[1:] else ""), line
 
 
 def _prospects(game: Game, hint: MoveText | None) -> Iterator[tuple[str, Text]]:

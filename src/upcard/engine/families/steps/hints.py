@@ -29,6 +29,12 @@ def plan(rules: StepRules, position: Position) -> list[MoveText]:
     return written(rules, position, line)
 
 
+def chance(rules: StepRules, position: Position) -> float:
+    """Without choices, a game is won if the last card to turn is of the last foundation's rank."""
+    hidden = [card[0] for cards in position.piles for card in cards]
+    return hidden.count(rules.ranks[-1][0]) / len(hidden) if hidden else 1.0
+
+
 def _cheapest(moves: list[Move], costs: list[int]) -> Move:
     return moves[costs.index(min(costs))]
 
