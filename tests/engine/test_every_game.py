@@ -169,6 +169,17 @@ def test_a_described_move_accounts_for_every_pile(games):
             assert sizes == {pile.id: len(pile.cards(position)) for pile in piles}
 
 
+def test_a_moves_transfers_put_every_card_where_the_move_does(games):
+    for game in games:
+        for before, move, after in zip(
+            game.positions, game.moves, game.positions[1:], strict=False
+        ):
+            shifted = before
+            for transfer in game.rules.transfers(before, move):
+                shifted = transfer.made(shifted)
+            assert (shifted.piles, shifted.foundations) == (after.piles, after.foundations)
+
+
 def test_taps_are_legal_and_send_up_whatever_can_go(games):
     for game in games:
         for position in game.positions[::-3]:

@@ -53,8 +53,8 @@ def _onto_piles(rules: StackRules, start: Position) -> list[Move]:
 
     def worth(position: Position) -> int:
         count = len(position.piles) - rules.cards_done(position)
-        own = [at for at in range(count) if position.piles[at][-1][0] == sweeper]
-        behind = sum([count - at for at in own])
+        own = [at for at, cards in enumerate(position.piles[:count]) if cards[-1][0] == sweeper]
+        behind = count * len(own) - sum(own)
         return 40 * len(own) * (count > 8) - behind + len(rules.tries(position)) - 3 * count
 
     return best_line(rules, start, rules.tries, worth, _MOST_POSITIONS)[0]

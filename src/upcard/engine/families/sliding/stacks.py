@@ -4,7 +4,7 @@ from ...model.cards import Card
 from ...model.errors import IllegalMoveError
 from ...model.move import Move
 from ...model.piles import Pile, Transfer
-from ...model.position import Position
+from ...model.position import Position, replaced
 from ...rules.refusals import not_a_place
 from .places import SlidingRules
 
@@ -47,13 +47,22 @@ class StackRules(SlidingRules):
         return source.index - target.index in self.declared.reach
 
     def tries(self, position: Position) -> list[Move]:
-        piles, table = position.piles, self.table
-        return [
-            (table[at], 1, table[at - far])
-            for at in range(len(piles) - piles.count(()))
-            for far in self.declared.reach
-            if far <= at and match(piles[at][-1], piles[at - far][-1])
-        ]
+        tops, table = [cards[-1] for cards in position.piles if cards], self.table
+        found: list[Move] = []
+        for far in self.declared.reach:
+            for at, (onto, card) in enumerate(zip(tops, tops[far:])):
+                if card[0] == onto[0] or card[1] == onto[1]:  # `match`, which is slow to call
+                    found.append((table[at + far], 1, table[at]))
+        return found
+
+    def after(self, position: Position, move: Move, log: list[Transfer] | None = None) -> Position:
+        """Searches make many moves, and need no list of every pile that closes up."""
+        if log is not None:
+            return super().after(position, move, log)
+        stock, waste, piles, face_down, foundations, redeals = position
+        at, onto = move[0].index, move[2].index
+        piles = replaced(piles[:at], onto, piles[onto] + piles[at]) + piles[at + 1 :] + ((),)
+        return Position(stock, waste, piles, face_down, foundations, redeals)
 
     def shifts(self, position: Position, move: Move) -> list[Transfer]:
         return [Transfer(move[0], len(move[0].cards(position)), move[2])]
