@@ -244,8 +244,9 @@ def screens(player):
     player.button("Rules and tips").click()
     expect(player.button("Back to the game")).to_be_visible()
     yield "guide"
-    player.visit("?game=pyramid&deal=5")
-    yield "pyramid"
+    for game in sample(["pyramid", "gaps", "accordion", "calculation", "crescent", "clock"], 1):
+        player.visit(f"?game={game}&deal=5")
+        yield game
     player.visit("?game=freecell")
     for row in ("Change the rules", "Enter a game"):
         expect(player.from_picker(row).get_by_role("group").first).to_be_visible()

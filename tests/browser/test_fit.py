@@ -92,8 +92,9 @@ def test_no_word_is_cut_broken_or_covered(device, language):
     player.resize(320, 568)
     [label] = player.boxes(".left")
     assert label["right"] <= 320
-    player.resume({"game": "beleaguered-castle", "deal": 4294967295}, daily="2026-09-30", **longest)
-    look("a long name")
+    for game in ["beleaguered-castle", *SWEEP * ["la-belle-lucie", "forty-and-eight", "clock"]]:
+        player.resume({"game": game, "deal": 4294967295}, daily="2026-09-30", **longest)
+        look(f"the long name of {game}")
 
     for button in ("newGame", "menu"):
         page.locator(".toolbar").get_by_label(words["buttons"][button], exact=True).click()

@@ -140,3 +140,36 @@ def test_a_held_finger_spreads_a_long_column_until_a_tap_beside_it(device):
     player.tap_at(player.spot("F1"))
     expect(player.page.locator(".spread")).to_have_count(0)
     player.expect_in_step()
+
+
+def test_a_sliding_game_is_won_by_touch(device):
+    record = {"game": "monte-carlo", "deal": 1}
+    player = device(touch=True).open(record)
+    player.play(solve(player.game).moves)
+    player.expect_won()
+
+
+def test_a_gap_fetches_its_card_and_the_redeals_count_down(device):
+    player = device(touch=True).open({"game": "gaps", "deal": 3})
+    move = next(move for move in player.game.legal_moves() if move[0] not in "2D")
+    player.tap_at(player.spot(move.split("-")[1]))
+    player.game.play(move)
+    for left in "10":
+        player.move("D")
+        expect(player.page.locator('[data-pile="stock"]')).to_have_text(left)
+    player.tap_at(player.spot("stock"))
+    expect(notice(player)).to_contain_text("as often as this game allows")
+    player.expect_in_step()
+
+
+def test_a_game_without_choices_offers_no_help_and_plays_itself(device):
+    player = device(touch=True).with_clock().open({"game": "clock", "deal": 2})
+    player.move(player.game.legal_moves()[0], drag=True)
+    player.button("Auto").tap()
+    expect(player.button("Hint").or_(player.button("Coach"))).to_have_count(0)
+    won = player.page.get_by_role("dialog", name="You won")
+    for _ in range(52):
+        if not won.count():
+            player.let_time_pass()
+    expect(won).to_be_visible()
+    expect(player.button("Review")).to_have_count(0)

@@ -9,6 +9,7 @@ from upcard.engine.model.cards import DECK
 
 # web/tests/layout.test.ts lays out every game. These are the ones that strain the page most.
 NAMES = ["klondike", "peek", "pyramid", "mrs-mop", "beleaguered-castle"]
+NAMES += ["gaps", "accordion", "monte-carlo", "calculation", "crescent", "clock", "flower-garden"]
 SIZES = [(320, 568), (568, 320), (390, 760), (844, 390), (768, 1024), (1280, 720), (2560, 1440)]
 
 # Wider than any font that a phone has.
@@ -47,7 +48,7 @@ def at_each_size(player, sizes=SIZES):
         yield width, height
 
 
-@pytest.mark.parametrize("game", NAMES if SWEEP else ["klondike", "beleaguered-castle"])
+@pytest.mark.parametrize("game", NAMES if SWEEP else ["klondike", "flower-garden"])
 def test_everything_fits_on_the_screen_and_nothing_covers_a_card(device, game):
     player = device(touch=True, device_scale_factor=1)
     bring_fonts(player.page)

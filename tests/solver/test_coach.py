@@ -23,7 +23,7 @@ STOCK = sorted((ROOT / "web/src/features/coach/puzzles/stock").glob("*.jsonl"))
 # After these, 8H+5C loses however the unseen cards lie.
 PYRAMID = "KS-F 9H+4H QD+AD D D QC+AC D JC+2C D D 7C+6H D D D KC-F D 8S+5D D D D D TH+3C 7H+6C"
 EACH_PURPOSE = [{"game": "spider", "suits": 1}, {"game": "klondike", "draw": 3}] + [
-    {"game": name} for name in ("tripeaks", "freecell", "pyramid")
+    {"game": name} for name in ("tripeaks", "freecell", "pyramid", "gaps")
 ]
 
 
@@ -70,7 +70,9 @@ def has_come_true(told, game, bulb, tables):
         case "send_up" | "clear":
             dealt = told["moves"].count("D") * (rules.family == "clearing" and not rules.draw)
             return cards_home(end) - cards_home(start) == count + dealt and meant in home[1]
-        case "ready" | "fills":
+        case "order":
+            return rules.cards_done(end) - rules.cards_done(start) == count
+        case "ready" | "ready_shuffle" | "fills":
             return answered(plans.best(bulb, game, game.made))["moves"] == ["D"]
     return not told["spot"] or meant == told["card"]  # a reason: test_reasons.py has its claim
 

@@ -64,8 +64,11 @@ export interface Grid {
   columns: Track[];
   rows: Track[];
   places: GridPlace[];
-  /** Empty places stay on the table as "gaps", or the others close up in a "line" that wraps. */
-  empties?: "gaps" | "line";
+  /**
+   * Left out, an empty place leaves the table. It may stay, as one of the "gaps"; the others may
+   * close up in a "line" that wraps; or an empty column may be "gone" too.
+   */
+  empties?: "gaps" | "line" | "gone";
 }
 
 /** engine/rules/grid.py says what each is for. */

@@ -129,6 +129,7 @@ async function inWords({ game, view, made, save }: Play, change: Change): Promis
 /** The game is already won and saved. This only shows how. */
 async function playFinish(play: Play, from: number): Promise<void> {
   const arrivals = await play.game.arrivals(from);
+  if (!arrivals.length) return playOut(play, from); // its cards stay on the table
   const cards = arrivals.reduce((total, [, count]) => total + count, 0);
   const beat = glideTime() * Math.min(BEAT.finish, LONGEST_FINISH / cards);
   felt.table?.finish(play.view, arrivals, beat, () => arrive(play));

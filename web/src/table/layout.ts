@@ -17,7 +17,7 @@ export interface Spot extends Rect {
   zone: Rect;
   /** Its cards are too close for the eye or the finger, so a long press spreads them. */
   tight: boolean;
-  /** A place whose card has gone, and that is no longer part of the table. */
+  /** A pile whose cards have gone, and that is no longer part of the table. */
   gone: boolean;
   /** A stock whose top card lies beside it. */
   opens: boolean;
@@ -172,7 +172,9 @@ function spotFor(pile: TablePile, at: GridPlace, fitted: Fitted): Spot {
   }
   const width = pile.ranks ? reach.width : own;
   const fanned = !!at.fan && !at.shows && !pile.ranks;
-  const gone = pile.kind === "place" && !pile.cards.length && !fitted.grid.empties;
+  const { empties } = fitted.grid;
+  const goes = empties === "gone" ? pile.kind === "column" : pile.kind === "place" && !empties;
+  const gone = goes && !pile.cards.length;
   const facts = {
     fanned,
     gone,

@@ -5,8 +5,8 @@ from ...engine.model.cards import KING, SUIT, Card
 from ...engine.model.move import DRAW, MoveText
 from ...engine.model.position import Position, cards_home
 from ...engine.rules import Rules
-from .contrasts import count_joins
-from .steps import Step, count_empty, foreseen, last_table
+from .contrasts import count_in_order, count_joins
+from .steps import Step, count_empty, discards, foreseen, has_spaces, last_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _LONGEST_PLAN = 24  # a winning line is told a part at a time
 _NEAR = 12
+_READY = ("ready", "ready_shuffle")
 _FOR_A_CARD_TO_COME = ("wait", "skip", "wait_any")
 
 
@@ -34,7 +35,7 @@ def explained(rules: Rules, position: Position, plan: list[MoveText]) -> "Told":
     told = _purpose(rules, steps)
     length = told.pop("length") if told else len(steps)
     moves = [step.text for step in steps[:length]]
-    code, card = reason(rules, position, plan if told and told["code"] == "ready" else moves)
+    code, card = reason(rules, position, plan if told and told["code"] in _READY else moves)
     if not told or length == 1 or code in _FOR_A_CARD_TO_COME:
         told = {"code": code, "card": card, "spot": _spot_of(rules, steps[:length], card)}
     return dict(told, moves=moves, shows=steps[length - 1].shows)
@@ -58,8 +59,8 @@ def by_itself(rules: Rules, position: Position, plan: list[MoveText]) -> "Told":
 def _purpose(rules: Rules, steps: list[Step]) -> "Told | None":
     if rules.is_won(steps[-1].after):
         return {"code": "win", "length": len(steps)}
-    first = (_takes_cards, _turns_up) if rules.family == "clearing" else (_completes, _turns_up)
-    for find in first + (_empties, _joins, _sends_up, _readies):
+    first = (_takes_cards, _turns_up) if discards(rules) else (_completes, _turns_up)
+    for find in first + (_empties, _joins, _sends_up, _orders, _readies):
         told = find(rules, steps)
         if told:
             return told
@@ -72,7 +73,8 @@ def _traced(rules: Rules, steps: list[Step], pile: str, index: int) -> tuple[str
     for step in reversed(steps):
         for each in reversed(rules.transfers(step.before, step.text)):
             if pile == each.target.id and count <= each.count:
-                pile, count = each.source.id, each.count + 1 - count if each.one_by_one else count
+                lay_at = each.moved(tuple(range(each.count)))[-count]
+                pile, count = each.source.id, each.count - lay_at
             elif pile == each.target.id:
                 count -= each.count
             elif pile == each.source.id:
@@ -124,7 +126,9 @@ def _turns_up(rules: Rules, steps: list[Step]) -> "Told | None":
 
 def _empties(rules: Rules, steps: list[Step]) -> "Told | None":
     start, end = steps[0].before, last_table(steps)
-    if count_empty(rules, end, "column") <= count_empty(rules, start, "column"):
+    if not has_spaces(rules) or count_empty(rules, end, "column") <= count_empty(
+        rules, start, "column"
+    ):
         return None
     for length, step in enumerate(steps, 1):
         pile = step.source
@@ -155,20 +159,36 @@ def _sends_up(rules: Rules, steps: list[Step]) -> "Told | None":
     if sum(gains) < 1:
         return None
     length = max([index for index, gain in enumerate(gains, 1) if gain > 0])
-    last = steps[length - 1]
-    spot = last.source.id, last.count
-    if length > 1:
-        index = len(last.source.cards(last.before)) - last.count
-        spot = _traced(rules, steps[: length - 1], last.source.id, index)
-    code = "clear" if rules.family == "clearing" else "send_up"
+    code, spot = "clear" if discards(rules) else "send_up", _last_lifted(rules, steps[:length])
     return {"code": code, "length": length, "count": sum(gains[:length]), "spot": spot}
+
+
+def _orders(rules: Rules, steps: list[Step]) -> "Told | None":
+    """As far as the most cards are in order, before any redeal."""
+    start = count_in_order(rules, steps[0].before)
+    gains = [count_in_order(rules, step.after) - start if step.count else 0 for step in steps]
+    if max(gains) < 1:
+        return None
+    length = gains.index(max(gains)) + 1
+    spot = _last_lifted(rules, steps[:length])
+    return {"code": "order", "length": length, "count": max(gains), "spot": spot}
+
+
+def _last_lifted(rules: Rules, steps: list[Step]) -> tuple[str, int]:
+    """Where the card that the last step moves lies before the first."""
+    last = steps[-1]
+    if len(steps) == 1:
+        return last.source.id, last.count
+    index = len(last.source.cards(last.before)) - last.count
+    return _traced(rules, steps[:-1], last.source.id, index)
 
 
 def _takes_cards(rules: Rules, steps: list[Step]) -> "Told | None":
     return _sends_up(rules, steps) if len([step for step in steps if step.count]) > 1 else None
 
 
-def _readies(_rules: Rules, steps: list[Step]) -> "Told | None":
+def _readies(rules: Rules, steps: list[Step]) -> "Told | None":
     last = steps[-1]
     is_for_the_stock = len(steps) > 1 and last.shows and not last.count
-    return {"code": "ready", "length": len(steps) - 1} if is_for_the_stock else None
+    code = "ready_shuffle" if rules.shuffles_ahead(last.before) else "ready"
+    return {"code": code, "length": len(steps) - 1} if is_for_the_stock else None

@@ -36,3 +36,16 @@ def last_table(steps: list[Step]) -> Position:
 
 def count_empty(rules: Rules, position: Position, kind: str) -> int:
     return len([pile for pile in rules.piles if pile.kind == kind and not pile.cards(position)])
+
+
+def discards(rules: Rules) -> bool:
+    """Whether the cards that leave the table go to one heap, and build nothing."""
+    return "foundation" in rules.declared.heaps()
+
+
+def has_spaces(rules: Rules) -> bool:
+    """Whether a column is worth emptying, since a card may go there."""
+    declared = rules.declared
+    return (
+        getattr(declared, "space", "") != "none" and getattr(declared, "build", "") != "neighbour"
+    )

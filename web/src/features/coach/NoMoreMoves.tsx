@@ -15,7 +15,9 @@ function standing(play: Play): string {
   const left = view.piles.flatMap(({ id, cards, inOrder, movesWhole }) =>
     isHome(view, id) || inOrder ? [] : cards.slice(movesWhole ? -1 : 0),
   );
-  return ownScoreOf(play)?.line ?? text.format.say(text.coach.cardsLeft, { count: left.length });
+  const { cardsLeft, pilesLeft } = text.coach;
+  const line = view.piles.some(({ movesWhole }) => movesWhole) ? pilesLeft : cardsLeft;
+  return ownScoreOf(play)?.line ?? text.format.say(line, { count: left.length });
 }
 
 /** `withCoach` is false where the coach's own strip offers the way back. */

@@ -103,11 +103,12 @@ export function Won({ play }: { play: Play }) {
   const standing = useAnswer(() => listed && standingOf(save, listed), [listed, save]);
   const par = usePar(daily ? record : undefined);
   const score = factsOf(record).offers.score && scoreInWords(record, play.score);
+  const takesSkill = factsOf(record).offers.solver;
   const figures: [string, string][] = [
     [words.time, text.time(seconds)],
     [words.moves, text.number(play.made)],
   ];
-  if (daily) figures.push([text.daily.par, par ? text.number(par) : text.none]);
+  if (daily && takesSkill) figures.push([text.daily.par, par ? text.number(par) : text.none]);
   if (score) figures.push([words.score, score]);
   if (!isEntered(record)) {
     figures.push([
@@ -123,7 +124,7 @@ export function Won({ play }: { play: Play }) {
   const again = isEntered(record) ? newGame : closing(() => dealAgain(save));
   const actions = (
     <>
-      {factsOf(record).offers.solver && (
+      {takesSkill && (
         <Button onClick={() => openReview(record, win ?? save)}>{text.review.title}</Button>
       )}
       {daily ? (
@@ -135,9 +136,11 @@ export function Won({ play }: { play: Play }) {
           {text.menu.statistics}
         </Button>
       )}
-      <Button onClick={aside(() => openDialog({ name: "beat", game: save.id }))}>
-        {match ? extras.versus.reply : extras.versus.title}
-      </Button>
+      {takesSkill && (
+        <Button onClick={aside(() => openDialog({ name: "beat", game: save.id }))}>
+          {match ? extras.versus.reply : extras.versus.title}
+        </Button>
+      )}
       {daily && <Button onClick={again}>{words.again}</Button>}
       {daily ? (
         <Button primary focus onClick={next || (() => openDialog({ name: "daily" }))}>

@@ -34,7 +34,8 @@ def _dial(rules: StepRules, quarter: tuple[tuple[float, float], ...]) -> dict[st
 
     places = [at(pile.id, x, y, 0) for pile, (x, y) in zip(rules.foundations, hours)]
     places += [at(pile.id, x, y, _PEEK) for pile, (x, y) in zip(rules.columns, hours)]
-    return grid([track()] * (across + 1), [track()], places + [at("waste", 0.6, 0, _PEEK / 2)])
+    places.append(at("waste", 0.6, 0, _PEEK / 2))
+    return grid([track()] * (across + 1), [track()], places, empties="gone")
 
 
 def _with_a_stock(rules: StepRules, shape: str, *, stock_right: bool) -> dict[str, object]:
