@@ -29,6 +29,12 @@ function back(): void {
   document.querySelector<HTMLElement>(".to-guide")?.focus();
 }
 
+/** A scroll of the guide that is still under way would carry the table off with it. */
+function holdTheTable(): void {
+  const hold = () => reading.peek() || scrollTo(0, 0);
+  window.addEventListener("scroll", hold, { signal: AbortSignal.timeout(1000) });
+}
+
 export function offerGuide(): void {
   document.documentElement.classList.add("plays");
   const way = document.createElement("nav");
@@ -47,14 +53,12 @@ export function offerGuide(): void {
   window.addEventListener("keydown", ({ key }) => key === "Escape" && reading.value && back());
   effect(() => {
     scrollTo(0, 0); // while the page can still be scrolled
-    // A scroll of the guide that is still under way would carry the table off with it.
-    const hold = () => reading.peek() || scrollTo(0, 0);
-    window.addEventListener("scroll", hold, { signal: AbortSignal.timeout(1000) });
     document.documentElement.classList.toggle("reading", reading.value);
     about.inert = !reading.value;
     for (const kept of reading.value ? about.querySelectorAll("template") : []) {
       kept.replaceWith(kept.content);
     }
     about.setAttribute("role", reading.value ? "main" : "region");
+    return reading.value ? holdTheTable : undefined; // which runs as the guide is left
   });
 }
