@@ -59,7 +59,7 @@ def test_everything_fits_on_the_screen_and_nothing_covers_a_card(device, game):
     for width, height in at_each_size(player):
         [table] = player.boxes("#table")
         covers = player.boxes(".strip, .status, .toolbar")
-        for box in player.boxes(".card, .spot"):
+        for box in player.boxes(".card:not(.undrawn), .spot"):
             assert not any(overlaps(box, cover) for cover in covers), width
             assert table["left"] <= box["left"] < box["right"] <= table["right"] + 0.5, width
             assert table["top"] <= box["top"] < box["bottom"] <= table["bottom"] + 0.5, width

@@ -10,7 +10,6 @@ import "../features/guides/guides.css";
 import "./reading.css";
 import "./themes.css";
 import languages from "virtual:words";
-import { installArt } from "../art/cards";
 import { send } from "../engine/bridge";
 import { foresee } from "../engine/foresee";
 import { chosenIn } from "../storage/choices";
@@ -71,12 +70,11 @@ function keeping(shown: Opening | null): Outcomes {
 
 async function open(): Promise<void> {
   adopt(chosenIn(read("upcard.settings") ?? {}));
-  installArt();
   const found = opening();
   const shown = found && !read(inputsKey(found.game)) ? found : null;
   const table = layTable(document.getElementById("table") as HTMLElement, keeping(shown));
   if (shown) {
-    table.show(shown.view, shown.variant, shown.save ? "still" : "deal");
+    table.show(shown.view, shown.variant, shown.save ? "hurried" : "deal");
     felt.opened = shown.stamp;
     // The animation's clock runs even where a script that drives the page has stopped its timers.
     await Promise.race([nextFrame(), table.root.animate(null, 100).finished]);

@@ -84,6 +84,8 @@ const DESIGNS = {
 
 export type Back = keyof typeof DESIGNS;
 
+export const groundOf = (back: Back): string => DESIGNS[back].ground;
+
 export function backDesign(back: Back): string {
   const { ground, gilt, pattern } = DESIGNS[back];
   const tips = ring(8, 14, 50, 70);

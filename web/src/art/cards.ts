@@ -34,6 +34,7 @@ const WIDEST_TEN = 1.55;
 export const EDGE_CLIP = `<clipPath id="art-edge"><rect ${OUTLINE}/></clipPath>`;
 
 export function installArt(): void {
+  if (document.getElementById("art-edge")) return;
   document.body.insertAdjacentHTML(
     "beforeend",
     `<svg class="unseen" aria-hidden="true">${EDGE_CLIP}</svg>`,
@@ -67,14 +68,15 @@ function partsOf(name: string, look: Look) {
   return { letter, suit, ink, rankAt, court: COURTS.find((each) => each === rank.name) };
 }
 
-/** The face of a card such as "TH". */
-export function faceSvg(name: string, look: Look): string {
+/** The face of a card such as "TH". Without its `figure`, a court has only its indices. */
+export function faceSvg(name: string, look: Look, { figure = true } = {}): string {
   const { letter, suit, ink, rankAt, court } = partsOf(name, look);
   const { x, y, wide, tall, side, top, whole } = look.print;
   const index =
     rankAt(x, y, letter === "T" ? Math.min(wide, WIDEST_TEN) : wide, tall) + mark(suit, x, ...side);
   const foot = whole ? group("rotate(180 50 70)", index) : "";
-  const body = picture(letter, court, suit, look.print) + index + mark(suit, ...top) + foot;
+  const middle = court && !figure ? "" : picture(letter, court, suit, look.print);
+  const body = middle + index + mark(suit, ...top) + foot;
   return card("face", ink, body);
 }
 

@@ -33,8 +33,9 @@ const plume = (colour: string, quill: string) =>
   fill(colour, "M-5 23C-14 23-19 18-20 11.5C-11 11-6 15-5 23") +
   line(quill, 0.5, "M-5 23Q-10 16-17 13.5");
 
-const FIGURES: Record<`${Court}-${Suit}`, Figure> = {
-  "king-hearts": {
+/** Each is worked out only when it is drawn. */
+const FIGURES: Record<`${Court}-${Suit}`, () => Figure> = {
+  "king-hearts": () => ({
     skin: FAIR,
     glance: 0,
     holds: "sword",
@@ -51,8 +52,8 @@ const FIGURES: Record<`${Court}-${Suit}`, Figure> = {
       both(GOLD, "M0 13.5Q-1.5 20 -5 20.5Q-9 20.5 -13 15L-10.3 24L0 24Z") +
       fill(GOLD, dots(1.5, -13, 14.5, 0, 12.7, 13, 14.5)) +
       band(PAPER),
-  },
-  "king-diamonds": {
+  }),
+  "king-diamonds": () => ({
     skin: BROWN,
     glance: 0,
     holds: "axe",
@@ -63,8 +64,8 @@ const FIGURES: Record<`${Court}-${Suit}`, Figure> = {
       both(GOLD, "M0 11L-3.5 18.5L-6.5 13.5L-8.5 19L-12.5 14.5L-10.3 24L0 24Z") +
       fill(INK, "M0 16.5l1.8 2.6-1.8 2.6-1.8-2.6z") +
       band(NAVY),
-  },
-  "king-clubs": {
+  }),
+  "king-clubs": () => ({
     skin: OLIVE,
     glance: 0,
     holds: "orb",
@@ -80,8 +81,8 @@ const FIGURES: Record<`${Court}-${Suit}`, Figure> = {
       both(GOLD, "M0 15L-1.2 15Q-1.5 20.5 -5 20.5Q-8.5 20.5 -9.5 16.5L-11.7 17L-10.3 24L0 24Z") +
       fill(GOLD, dots(1.7, 0, 12.5, -1.9, 15.2, 1.9, 15.2) + dots(2.1, -11, 16, 11, 16)) +
       band(PAPER),
-  },
-  "king-spades": {
+  }),
+  "king-spades": () => ({
     skin: FAIR,
     glance: 0,
     holds: "sceptre",
@@ -93,8 +94,8 @@ const FIGURES: Record<`${Court}-${Suit}`, Figure> = {
       both(GOLD, "M0 10.5Q-6 16 -2 19.5L-5.5 21.5L-8.5 19.5Q-7.5 16 -12 13L-10.3 24L0 24Z") +
       fill(INK, dots(1.2, 0, 16.5)) +
       band(PAPER),
-  },
-  "queen-hearts": {
+  }),
+  "queen-hearts": () => ({
     skin: FAIR,
     glance: 0.5,
     holds: "rose",
@@ -108,8 +109,8 @@ const FIGURES: Record<`${Court}-${Suit}`, Figure> = {
       fill(PAPER, dots(1.2, 0, 19.3)) +
       fill(GOLD, dots(1.3, 0, 12)) +
       circlet,
-  },
-  "queen-diamonds": {
+  }),
+  "queen-diamonds": () => ({
     skin: OLIVE,
     glance: -0.5,
     holds: "tulip",
@@ -123,8 +124,8 @@ const FIGURES: Record<`${Court}-${Suit}`, Figure> = {
       fill(INK, "M0 15.8l1.7 2.6-1.7 2.6-1.7-2.6z") +
       circlet +
       earrings,
-  },
-  "queen-clubs": {
+  }),
+  "queen-clubs": () => ({
     skin: BROWN,
     glance: 0.5,
     holds: "daisy",
@@ -139,8 +140,8 @@ const FIGURES: Record<`${Court}-${Suit}`, Figure> = {
       fill(trim("clubs"), dots(1.2, 0, 19.7)) +
       circlet +
       line(GOLD, 0.8, dots(2, -9.5, 38.5, 9.5, 38.5)),
-  },
-  "queen-spades": {
+  }),
+  "queen-spades": () => ({
     skin: FAIR,
     glance: -0.5,
     holds: "lily",
@@ -154,8 +155,8 @@ const FIGURES: Record<`${Court}-${Suit}`, Figure> = {
       fill(trim("spades"), "M0 16Q3.5 21 0 21Q-3.5 21 0 16") +
       circlet +
       earrings,
-  },
-  "jack-hearts": {
+  }),
+  "jack-hearts": () => ({
     skin: OLIVE,
     glance: 0.7,
     holds: "leaf",
@@ -166,8 +167,8 @@ const FIGURES: Record<`${Court}-${Suit}`, Figure> = {
       fill(INK, "M-10 25C-15 16 4 11 13 17.5Q18 23 10 25Z") +
       line(NAVY, 2.6, "M-9.5 25.5Q0 23.5 9.5 25.5") +
       fill(GOLD, dots(1.8, -7, 24.5)),
-  },
-  "jack-diamonds": {
+  }),
+  "jack-diamonds": () => ({
     skin: FAIR,
     glance: -0.7,
     holds: "banner",
@@ -177,8 +178,8 @@ const FIGURES: Record<`${Court}-${Suit}`, Figure> = {
       plume(NAVY, GOLD) +
       fill(INK, "M-10 25-8.5 16Q0 13 8.5 16L10 25Z") +
       fill(GOLD, "M-10.5 26.5-12 21-6 23-4 20 0 22.5 4 20 6 23 12 21 10.5 26.5Q0 24.5-10.5 26.5"),
-  },
-  "jack-clubs": {
+  }),
+  "jack-clubs": () => ({
     skin: FAIR,
     glance: 0.7,
     holds: "arrow",
@@ -189,8 +190,8 @@ const FIGURES: Record<`${Court}-${Suit}`, Figure> = {
       fill(INK, "M-10 24Q-7 15 1 12.5Q8 16 10.5 24Z") +
       fill(trim("clubs"), "M-11 27-12.5 19.5Q2 24 16 24.5Q4 27.5-11 27") +
       line(GOLD, 0.7, "M-12.5 19.5Q2 24 16 24.5"),
-  },
-  "jack-spades": {
+  }),
+  "jack-spades": () => ({
     skin: BROWN,
     glance: -0.7,
     holds: "spear",
@@ -203,13 +204,13 @@ const FIGURES: Record<`${Court}-${Suit}`, Figure> = {
       fill(GOLD, dots(1.4, 0, 13.5)) +
       line(trim("spades"), 3.2, "M-10.5 25.8Q0 23.6 10.5 25.8") +
       fill(GOLD, dots(0.8, -7, 25.2, 0, 24.7, 7, 25.2)),
-  },
+  }),
 };
 
 const ROBES = { king: kingRobe, queen: queenRobe, jack: jackRobe };
 
 export function figure(court: Court, suit: Suit): string {
-  const { skin, glance, holds, behind, front } = FIGURES[`${court}-${suit}`];
+  const { skin, glance, holds, behind, front } = FIGURES[`${court}-${suit}`]();
   const hand = line(skin[0], 4.6, "M-.7 61H.7") + line(skin[1], 0.45, "M-2.4 60.2H.4M-2.4 61.8H.4");
   return (
     behind +

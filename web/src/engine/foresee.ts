@@ -15,8 +15,14 @@ function shiftsOf(view: TableView, move: TableMove): TableView["stockTap"] {
  * answered. It only shifts what the view says will shift: no card turns up, and no move is listed.
  */
 export function foresee(view: TableView, move: TableMove): TableView {
-  const piles = view.piles.map((pile) => ({ ...pile, cards: [...pile.cards] }));
-  for (const { from, to, count } of shiftsOf(view, move)) {
+  const shifts = shiftsOf(view, move);
+  // The other piles stay the same objects, which spares laying them out again.
+  const piles = view.piles.map((pile) =>
+    shifts.some(({ from, to }) => from === pile.id || to === pile.id)
+      ? { ...pile, cards: [...pile.cards] }
+      : pile,
+  );
+  for (const { from, to, count } of shifts) {
     const [source, target] = [from, to].map((id) => piles.find((pile) => pile.id === id));
     if (!source || !target) continue;
     const cards = source.cards.splice(source.movesWhole ? 0 : -count);

@@ -54,8 +54,8 @@ export class Gestures {
       if (press) handle.call(this, press, event);
     };
     root.addEventListener("pointerdown", (event) => this.down(event));
-    root.addEventListener("pointermove", own(this.move));
-    root.addEventListener("pointerup", own(this.up));
+    window.addEventListener("pointermove", own(this.move), true);
+    window.addEventListener("pointerup", own(this.up), true);
     root.addEventListener("pointercancel", own(this.letGo));
     root.addEventListener("lostpointercapture", own(this.letGo));
     // Or the browser takes a quick drag for a fling, and the next tap for stopping it. It also spares
@@ -95,7 +95,8 @@ export class Gestures {
       ...{ cards: [], dragging: false, spent: true },
     };
     presses.set(pointer, press);
-    table.root.setPointerCapture(pointer);
+    // A capture costs the browser another search of the cards, which a mere click can do without.
+    if (event.pointerType !== "mouse") table.root.setPointerCapture(pointer);
     this.partner = undefined;
     if (partner && time < partner.until && contains(partner, ...point) && !table.lights.hinted)
       return;
@@ -144,6 +145,7 @@ export class Gestures {
   private move(press: Press, event: PointerEvent): void {
     if (!this.follow(press)) return;
     const { table } = this;
+    if (event.buttons) table.root.setPointerCapture(press.pointer);
     press.dx = event.clientX - press.x;
     press.dy = event.clientY - press.y;
     press.farthest = Math.max(press.farthest, Math.hypot(press.dx, press.dy));

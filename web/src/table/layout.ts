@@ -66,6 +66,9 @@ const LAYER = 6;
 const HEIGHTS_IN_A_PILE = 128;
 const OVER_ALL = 9100;
 
+type Laid = { fitted: Fitted; asked: string; spot: Spot; places: Map<number, Place> };
+const laid = new WeakMap<TablePile, Laid>();
+
 export function layOut(view: TableView, variant: VariantFacts, room: Room): Layout {
   const filled = view.piles.flatMap(({ id, cards }) => (cards.length ? id : []));
   const fitted = fitGrid(variant, room, filled);
@@ -85,19 +88,36 @@ export function layOut(view: TableView, variant: VariantFacts, room: Room): Layo
     // Only a column that needs it runs on under the table.
     const inside = room.height - EDGE - spot.y;
     if (spot.fanned) spot.zone.height = Math.min(spot.zone.height, Math.max(inside, needs(pile)));
-    layout.spots.push(spot);
-    const lying = lay(spot, at, layout);
-    pile.cards.forEach(({ id, face, movable, shaded }, index) => {
+    // A move leaves most piles as they were, and its first frame need not wait for those.
+    const asked = `${spot.y} ${spot.zone.height} ${pile.kind === "stock" && drawnNext}`;
+    let known = laid.get(pile);
+    if (known?.fitted !== fitted || known.asked !== asked) {
+      known = { fitted, asked, spot, places: placesIn(spot, at, layout, order, drawnNext) };
+      laid.set(pile, known);
+    }
+    layout.spots.push(known.spot);
+    for (const [id, place] of known.places) layout.places[id] = place;
+  });
+  return layout;
+}
+
+function placesIn(spot: Spot, at: GridPlace, layout: Layout, order: number, drawnNext: number) {
+  const { id: pile, kind, cards } = spot.pile;
+  const lying = lay(spot, at, layout);
+  const firstFace = spot.fanned ? cards.findIndex(({ face }) => face) : 0;
+  return new Map(
+    cards.map(({ id, face, movable, shaded }, index): [number, Place] => {
       const own = lying(index);
-      const next = pile.kind === "stock" && pile.cards.length - index <= drawnNext + 1;
-      layout.places[id] = {
-        pile: pile.id,
+      const next = kind === "stock" && cards.length - index <= drawnNext + 1;
+      const place = {
+        pile,
         index,
-        count: pile.cards.length - index,
+        count: cards.length - index,
         card: face,
         movable,
         shaded: shaded || !!at.spent,
-        z: order * HEIGHTS_IN_A_PILE + index,
+        // A column's backs lie under every face, where the search for what was tapped never gets.
+        z: (index < firstFace ? 0 : order * HEIGHTS_IN_A_PILE) + index,
         x: spot.x,
         y: spot.y,
         width: spot.width,
@@ -105,11 +125,10 @@ export function layOut(view: TableView, variant: VariantFacts, room: Room): Layo
         buried: false,
         indexSize: 1,
         unseen: !!own.buried && !next,
-        ...own,
       };
-    });
-  });
-  return layout;
+      return [id, Object.assign(place, own)];
+    }),
+  );
 }
 
 const fansOf = ({ places }: Grid, y: number) =>

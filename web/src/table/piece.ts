@@ -9,7 +9,7 @@ const FLYING = 10_000;
 const HELD = 20_000;
 const FLAT = { transform: "scaleX(1)" };
 const EDGE_ON = { transform: "scaleX(0)" };
-const LOOKS = ["x", "y", "z", "width", "buried", "shaded", "runsTo"] as const;
+const LOOKS = ["x", "y", "z", "width", "card", "buried", "unseen", "shaded", "runsTo"] as const;
 
 /** One card's element. Face down, it does not know which card it is. */
 export class Piece {
@@ -33,6 +33,7 @@ export class Piece {
 
   moveTo(place: Place, animated: boolean): void {
     const was = this.place;
+    if (was === place) return;
     this.place = place;
     // A card is not drawn until it is about to come to light.
     if (was.card !== place.card) this.turn(place.card, animated && !place.buried);
@@ -72,19 +73,21 @@ export class Piece {
   }
 
   draw(): void {
-    const { x, y, z, width, card, buried, shaded, runsTo } = this.place;
+    const { x, y, z, width, card, buried, shaded, runsTo, pile } = this.place;
     if (width > this.width || (width < this.width && !this.landing)) {
       this.width = width;
       this.element.style.width = `${width}px`;
       this.turn(card, false);
     }
-    this.element.style.transform = translate(x, y);
-    this.element.style.zIndex = `${1 + z + (this.landing ? FLYING : 0)}`;
-    this.element.classList.toggle("buried", buried);
-    this.element.classList.toggle("shaded", shaded);
+    const { style, classList } = this.element;
+    style.transform = translate(x, y);
+    style.zIndex = `${1 + z + (this.landing ? FLYING : 0)}`;
+    classList.toggle("ready", !!this.element.firstChild && (!!card || pile === "stock"));
+    classList.toggle("buried", buried);
+    classList.toggle("shaded", shaded);
     if (runsTo) this.element.dataset.run = `–${indexOf(runsTo.charAt(0))}`;
     else delete this.element.dataset.run;
-    this.element.classList.toggle("undrawn", !this.element.firstChild);
+    classList.toggle("undrawn", !this.element.firstChild);
   }
 
   private backToTurn(): Element {

@@ -17,6 +17,7 @@ export const SUITS: Record<string, string> = {
   C: "♣\ufe0e",
   D: "♦\ufe0e",
 };
+const COVER: Mark = ["cover", ""];
 
 export const indexOf = (rank: string) => (rank === "T" ? "10" : rank);
 
@@ -81,7 +82,7 @@ function marksOf(pile: TablePile, lists: boolean, stockLeft: (stock: TablePile) 
       "count",
       `${pile.gathers && pile.redealsLeft !== undefined ? pile.redealsLeft : cards.length || ""}`,
     ];
-    return left ? [count, ["left", left]] : [count];
+    return left ? [count, COVER, ["left", left]] : [count, COVER];
   }
   // A stacked reserve would look like one card, and so would a pile that lies all face down.
   if (pile.id === "R" || (kind === "column" && cards.at(-1)?.face === null))

@@ -6,11 +6,12 @@ import { contains, type Size } from "./geometry";
 import { type Layout, layOut, type Place, type Spot, spreadOut } from "./layout";
 import { Lights } from "./lights";
 import { looks } from "./looks";
-import { glideTime } from "./motion";
+import { afterFrame, glideTime } from "./motion";
 import { Piece } from "./piece";
 import { Spots } from "./spots";
 
-export type Entrance = "glide" | "deal" | "still";
+/** "hurried" is still too, and leaves the cards' ornament to the next frame. */
+export type Entrance = "glide" | "deal" | "still" | "hurried";
 
 const IN_SIGHT = { buried: false, unseen: false };
 const touchScreen = matchMedia("(pointer: coarse)");
@@ -237,8 +238,8 @@ export class Table {
     }
     // New elements have no earlier place to glide from.
     for (const piece of this.pieces) piece.element.remove();
-    const deck = new Deck({ ...looks, print }, cardWidth);
-    this.root.style.setProperty("--back", deck.back());
+    const deck = new Deck({ ...looks, print }, cardWidth, entrance === "hurried");
+    if (entrance === "hurried") afterFrame(() => deck.finish());
     this.pieces = places.map((place) => new Piece(place, deck));
     this.root.append(...this.pieces.map((piece) => piece.element));
     if (glides) this.flourish = resize(this.pieces, before.places);

@@ -145,8 +145,18 @@ function wrapped(piles: PileId[], variant: VariantFacts, room: Room): Grid {
   return grids[widths.indexOf(Math.max(...widths))] as Grid;
 }
 
-/** `filled` are the piles that hold cards. */
+let last: { variant: VariantFacts; asked: string; fitted: Fitted } | undefined;
+
+/** `filled` are the piles that hold cards. Every move asks again, and nearly always for the same. */
 export function fitGrid(variant: VariantFacts, room: Room, filled: PileId[]): Fitted {
+  const asked = JSON.stringify([room, variant.layouts.left.side.empties === "line" && filled]);
+  if (last?.variant !== variant || last.asked !== asked) {
+    last = { variant, asked, fitted: fit(variant, room, filled) };
+  }
+  return last.fitted;
+}
+
+function fit(variant: VariantFacts, room: Room, filled: PileId[]): Fitted {
   const grids = variant.layouts[room.stockOnRight ? "right" : "left"];
   const line = grids.side.empties === "line" && wrapped(filled, variant, room);
   const measured = (shape: Shape) =>

@@ -1,10 +1,11 @@
 /** The service worker. docs/offline.md describes how it updates. */
 import { TAKE_OVER } from "./orders";
-import { find, isInRelease, store } from "./releases";
+import { find, isInRelease, routes, store } from "./releases";
 import { INDEX, isHashed, pathOf, ROOT } from "./site";
 import { noteTab, removeUnusedReleases } from "./tabs";
 
 declare const self: ServiceWorkerGlobalScope;
+type Routing = { addRoutes?(routes: object[]): Promise<void> };
 
 // The page may register this script a second time, for its address without the last slash.
 if (ROOT.endsWith("/")) keepThePage();
@@ -35,6 +36,7 @@ function keepThePage(): void {
     // A waiting worker would wait for ever on a tab that is only reloaded. Taking over at once is
     // safe, since open tabs still get the files of their own release.
     event.waitUntil(store().then(() => self.skipWaiting()));
+    (event as Routing).addRoutes?.(routes()).catch(() => {}); // the listener below does as well
   });
 
   self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
