@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime, timedelta
 from functools import cache
-from itertools import count, product
+from itertools import count, product, takewhile
 from pathlib import Path
 from random import Random
 from statistics import median
 from threading import Event, Thread
 
-from browsers import PHONE, launch
+from browsers import PHONE, kept, launch
 from player import Player, before_finish, result_of, won_record
 from playwright.sync_api import Browser, CDPSession, sync_playwright
 from report import heading, percentile, row, table
@@ -37,6 +37,7 @@ SLOW_NETWORK = {
 USUAL_GAMES = ("klondike", "spider", "pyramid", "forty-thieves")
 WORKERS_BYTES = """() => performance.getEntriesByType("resource")
   .reduce((sum, file) => sum + file.transferSize, 0)"""
+AFTER_THE_ENGINE = ("assets/extras", "assets/guides")
 SITES = ExitStack()
 VISITS = 9
 TAPS = 12
@@ -136,7 +137,7 @@ def beside(ours: list[float], theirs: list[float]) -> str:
     if not theirs:
         return f"{median(ours):.0f} ms"
     ratio = median(ours) / median(theirs)
-    return f"{median(ours):.0f} ms, {ratio:.2f}x the baseline's {median(theirs):.0f} ms"
+    return f"{median(ours):.1f} ms, {ratio:.2f}x the baseline's {median(theirs):.1f} ms"
 
 
 def in_baseline(name: str) -> str:
@@ -167,25 +168,52 @@ def first_visit(browser: Browser, url: str) -> None:
         row(f"First visit to the cards: {kind.title}", f"{shown}; the engine after {engine}")
 
 
+def pages_of(name: str, url: str) -> list[tuple[str, str]]:
+    """The addresses to compare, ours first, each with its game."""
+    return [(url, name)] + ([(old, in_baseline(name))] if (old := baseline()) else [])
+
+
+def first_load(browser: Browser, url: str) -> None:
+    """The packed bytes of all that a first visit fetches until the engine runs."""
+
+    def fetched(address: str, name: str, folder: Path) -> int:
+        with browser.new_context(**PHONE, service_workers="block") as context:
+            asked = []
+            context.on("request", lambda request: asked.append(request.url.removeprefix(address)))
+            Player(context.new_page(), address).visit(f"{name}/")
+        # The page asks for nothing more until the engine has answered, and then for its extras.
+        needed = takewhile(lambda path: not path.startswith(AFTER_THE_ENGINE), asked)
+        files = {folder / (path + "index.html" * path.endswith("/") + ".br") for path in needed}
+        return sum(file.stat().st_size for file in files)
+
+    folders = [BUILT_PAGE, Path(os.environ.get("UPCARD_BASELINE", ""))]
+    for kind in chosen_games():
+        pages = zip(pages_of(kind.name, url), folders, strict=False)
+        ours, *theirs = (fetched(*page, folder) for page, folder in pages)
+        beside_it = "".join(f", {ours - size:+,} on the baseline's {size:,}" for size in theirs)
+        row(f"First load: {kind.title}", f"{ours:,} bytes{beside_it}")
+
+
 def later_visit(browser: Browser, url: str) -> None:
     for kind in chosen_games():
-        pages = [(url, kind.name)] + (
-            [(old, in_baseline(kind.name))] if (old := baseline()) else []
-        )
+        pages = pages_of(kind.name, url)
         times: list[list[float]] = [[], []]
+        adorned = []
         with phone(browser, url, slowed=1) as (player, devtools):
             for player.url, name in pages:
-                player.resume(long_game(40, name).to_record())
-                player.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+                kept(player.resume(long_game(40, name).to_record()))
             for _ in range(VISITS):
                 for own, (address, _name) in zip(times, pages, strict=False):
                     player.page.goto("about:blank")
                     player.page.wait_for_timeout(300)
                     slow_down(devtools, 4)
                     own.append(visit(player, address)["shown"])
+                    if address == url:
+                        adorned.append(player.page.evaluate("probes.adorned"))
                     slow_down(devtools, 1)
                     player.ready().page.wait_for_timeout(300)
         row(f"Later visit to the cards: {kind.title}", beside(*times))
+        row(f"The same, to the last ornament: {kind.title}", beside(adorned, times[1]))
 
 
 @contextmanager
@@ -253,6 +281,24 @@ def taps(browser: Browser, url: str) -> None:
             f"A press, a click, a key, to its frame: {kind.title}, animation {speed}",
             ", ".join(found),
         )
+
+
+def clicks(browser: Browser, url: str) -> None:
+    """Ours and the baseline's by turns, so that the machine's moods fall on both."""
+    for kind in chosen_games():
+        times: list[list[float]] = [[], []]
+        for _, (own, (address, name)) in product(
+            range(2), zip(times, pages_of(kind.name, url), strict=False)
+        ):
+            with phone(browser, address, slowed=1) as (player, devtools):
+                kept(player.resume({"game": name, "deal": 7}, {"deadEnds": False}))
+                player.page.wait_for_timeout(SETTLED_MS)
+                player.way = "click"
+                slow_down(devtools, 4)
+                with tap_times(browser, player) as found:
+                    tap_around(player)
+                own.extend(found)
+        row(f"A click to its frame: {kind.title}", beside(*times))
 
 
 def before_its_finish(name: str) -> tuple[dict[str, object], str]:
@@ -357,6 +403,7 @@ if __name__ == "__main__":
         chromium = launch(playwright)
         print(f"Chromium {chromium.version}")
         table("What", "Measured")
-        for part in (first_visit, later_visit, taps, frames, memory, idle, statistics):
+        visits = (first_load, first_visit, later_visit)
+        for part in (*visits, clicks, taps, frames, memory, idle, statistics):
             if part.__name__ in sys.argv or len(sys.argv) == 1:
                 part(chromium, address)

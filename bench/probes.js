@@ -25,6 +25,9 @@ let frameTimes = null;
 window.probes = {
   loaded: appears("[data-card]").then((shown) => ({ shown })),
 
+  /** A later visit leaves the courts' figures and the backs' pattern to its second frame. */
+  adorned: appears("#art-edge"),
+
   /** The counters are drawn once the engine has opened the game. */
   started: appears(".moves").then((running) => {
     const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
@@ -96,9 +99,10 @@ window.probes = {
 };
 
 // The stock answers to the press or its key, and a card to the release.
+let onStock = false;
 for (const type of ["pointerdown", "pointerup", "keydown"]) {
   addEventListener(type, (event) => {
-    const onStock = event.target.closest?.('[data-pile="stock"]');
+    if (type === "pointerdown") onStock = !!event.target.closest('[data-pile="stock"]');
     const answers = event.key
       ? event.key === "d"
       : type === (onStock ? "pointerdown" : "pointerup");

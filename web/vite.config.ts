@@ -3,6 +3,7 @@ import { compress } from "./build/compress.ts";
 import { engineSources } from "./build/engine-sources.ts";
 import { icons } from "./build/icons.ts";
 import { licences } from "./build/licences.ts";
+import { leanMicroPython } from "./build/micropython.ts";
 import { policy } from "./build/policy.ts";
 import { recordsSources } from "./build/records-sources.ts";
 import { serviceWorker } from "./build/service-worker.ts";
@@ -27,7 +28,11 @@ export default defineConfig({
     serviceWorker(),
     compress(),
   ],
-  worker: { format: "es", rolldownOptions: { external: NODE_ONLY } },
+  worker: {
+    format: "es",
+    plugins: () => [leanMicroPython()],
+    rolldownOptions: { external: NODE_ONLY },
+  },
   build: {
     // The README states these, tsconfig's `lib` is what they all have, and app/opening.ts turns older ones away.
     target: ["chrome111", "firefox121", "safari16.4", "ios16.4"],

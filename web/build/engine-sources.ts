@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
+import { bare } from "./bare-python.ts";
 
 type Sources = Record<string, string>;
 
@@ -9,32 +10,6 @@ const ENGINE = fileURLToPath(new URL("../../src/upcard/engine", import.meta.url)
 const FAMILY = "virtual:engine-family/";
 
 const GRIDS = "virtual:grids";
-
-const STRING_OR_COMMENT = /(^ *)?"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'| *#.*/gm;
-
-const SIGNATURE = /^ *def \w+\([\s\S]*?\) -> .*:$/gm;
-const BRACKETS = /\[[^[\]\n]*\]/g;
-
-/** A signature's brackets are all in its types, so they go first, from the inside out. */
-function untyped(signature: string): string {
-  const flatter = signature.replace(BRACKETS, "");
-  if (flatter !== signature) return untyped(flatter);
-  return signature.replace(/ -> .*:$/, ":").replace(/: ("[^"]*"|[^,)=\n]+)/g, "");
-}
-
-/** Without comments, docstrings, types and wide indents. Lines keep their numbers. */
-const bare = (source: string): string =>
-  source
-    .replace(STRING_OR_COMMENT, (found, indent?: string) => {
-      if (indent !== undefined) return `${indent}""${found.replace(/[^\n]/g, "")}`;
-      return /^ *#/.test(found) ? "" : found;
-    })
-    .replace(SIGNATURE, untyped)
-    .replace(
-      /^if TYPE_CHECKING:\n(?: .*\n|\n)+/gm,
-      (block) => `if 0: pass${block.replace(/[^\n]/g, "")}`,
-    )
-    .replace(/^(?: {4})+/gm, (indent) => " ".repeat(indent.length / 4));
 
 /** The engine's files, as a map from path to text. */
 function readEngine(watch: (path: string) => void): Sources {
@@ -50,14 +25,17 @@ function readEngine(watch: (path: string) => void): Sources {
 }
 
 /**
- * The chunk that holds a file: its family's, a tuned game's own, the one that lays out house
- * rules, or the one for goals. The declarations stay in the core.
+ * The chunks that hold a file: its family's, a tuned game's own, the one for gathering the columns,
+ * the one that lays out house rules, or the one for goals. The rest, with the declarations, is the core.
  */
-function familyOf(path: string): string | undefined {
-  if (/\/(entry|unseen|layout|grid|guide|listing)\.py$/.test(path)) return "house";
-  if (/\/goals[/.]/.test(path)) return "goals";
+function chunksOf(path: string): string[] {
+  if (/\/(entry|unseen|layout|grid|guide|listing)\.py$/.test(path)) return ["house"];
+  if (/\/goals[/.]/.test(path)) return ["goals"];
+  if (/\/gather\w*\.py$/.test(path)) return ["gather"];
+  if (/\/rules\/(redeal|lookahead)\.py$/.test(path)) return ["gather", "steps", "sliding"];
+  if (path.endsWith("/rules/pairs.py")) return ["clearing", "sliding"];
   const [, family, tuned] = /\/families\/(\w+)\/(?:(\w+)\/|(?!__init__|house))/.exec(path) ?? [];
-  return tuned ?? family;
+  return family ? [tuned ?? family] : [];
 }
 
 function part(sources: Sources, keep: (path: string) => boolean): string {
@@ -66,7 +44,7 @@ function part(sources: Sources, keep: (path: string) => boolean): string {
 }
 
 function familyLoaders(sources: Sources): string {
-  const families = new Set(Object.keys(sources).flatMap((path) => familyOf(path) ?? []));
+  const families = new Set(Object.keys(sources).flatMap(chunksOf));
   return `export default {${[...families].map((name) => `${name}: () => import("${FAMILY}${name}")`)}};`;
 }
 
@@ -126,7 +104,7 @@ async function gridsOf(sources: Sources, game: string): Promise<string> {
 
 const MODULES: Record<string, (sources: Sources) => string | Promise<string>> = {
   "virtual:engine-sources": (sources) => part(sources, () => true),
-  "virtual:engine-core": (sources) => part(sources, (path) => !familyOf(path)),
+  "virtual:engine-core": (sources) => part(sources, (path) => !chunksOf(path).length),
   "virtual:engine-families": familyLoaders,
   "virtual:catalogue": withoutGrids,
   [GRIDS]: gridLoaders,
@@ -146,7 +124,10 @@ export function engineSources(): Plugin {
       if (!isOwn(name)) return null;
       const sources = readEngine((path) => this.addWatchFile(path));
       if (name.startsWith(`${GRIDS}/`)) return gridsOf(sources, name.slice(GRIDS.length + 1));
-      return MODULES[name]?.(sources) ?? part(sources, (path) => FAMILY + familyOf(path) === name);
+      return (
+        MODULES[name]?.(sources) ??
+        part(sources, (path) => chunksOf(path).includes(name.slice(FAMILY.length)))
+      );
     },
   };
 }

@@ -69,7 +69,9 @@ const parsed = (written: object): string =>
 const FOR_DIALOGS = ["newGame", "giveUp", "statistics", "backup", "fork", "keys"];
 /** What only a guide or an editor needs. The rest comes with the first load. */
 const FOR_GUIDES = ["rules", "sentences", "site", "house", "entry", "teaching"];
-const IN_EVERY_LIST = ["name", "heading", "blurb", "otherNames"];
+/** Of a game's words: what the first load has, and what the dialogs add. A guide has all but the first. */
+const NAMES = ["name", "heading"];
+const IN_A_LIST = ["blurb", "otherNames"];
 
 function only(object: object, keep: (key: string) => boolean) {
   return Object.fromEntries(Object.entries(object).filter(([key]) => keep(key)));
@@ -81,14 +83,16 @@ function moduleOf(kind: string, language: string | undefined): string {
   }
   const extras = filesIn(join(FOLDER, language)).extras as object;
   const isExtra = (key: string) => key in extras || FOR_DIALOGS.includes(key);
-  const all = only(readWords(language), (key) => isExtra(key) === (kind === EXTRAS));
-  if (kind === EXTRAS) return `export default ${parsed(all)};`;
+  const words = readWords(language);
+  const all = only(words, (key) => isExtra(key) === (kind === EXTRAS));
   const forGuides = kind === GUIDES;
-  const games = Object.entries(all.games as object).map(([name, game]) => [
+  const isWanted = (key: string) =>
+    kind === EXTRAS ? IN_A_LIST.includes(key) : NAMES.includes(key) !== forGuides;
+  const games = Object.entries(words.games as object).map(([name, game]) => [
     name,
-    only(game, (key) => IN_EVERY_LIST.includes(key) !== forGuides),
+    only(game, isWanted),
   ]);
-  const kept = only(all, (key) => FOR_GUIDES.includes(key) === forGuides);
+  const kept = kind === EXTRAS ? all : only(all, (key) => FOR_GUIDES.includes(key) === forGuides);
   return `export default ${parsed({ ...kept, games: Object.fromEntries(games) })};`;
 }
 

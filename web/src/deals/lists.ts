@@ -11,22 +11,18 @@ export const FIRST_DAY = "2026-01-01";
 const GRADES: Grade[] = ["easy", "medium", "hard", "winnable"];
 const MS_IN_A_DAY = 86_400_000;
 
-interface PackedList {
-  first: number;
-  marks: string;
-}
-
-const FILES = import.meta.glob<PackedList>("./*/*.json", { import: "default" });
+const NAMES = Object.keys(import.meta.glob("./*/*.json"));
 
 /** Which lists a variant would draw on. */
 export const dealsOf = (variant: Variant) => variantOf(variant)?.offers.deals;
 
 /** A new game has no lists until they are made, and house rules never have any. */
 export const isListed = (kind: "graded" | "daily", list: string | undefined): boolean =>
-  `./${kind}/${list}.json` in FILES;
+  NAMES.includes(`./${kind}/${list}.json`);
 
 /** The variant's deals in rising order, each with its letter. Each list is its own download. */
 async function load(kind: "graded" | "daily", variant: Variant) {
+  const { FILES } = await import("./files");
   const list = await FILES[`./${kind}/${dealsOf(variant)?.list}.json`]?.();
   if (!list) throw new RangeError(`no deals are listed for ${JSON.stringify(variant)}`);
   let deal = list.first - 1;

@@ -106,6 +106,8 @@ export interface GameFacts {
   kind: "building" | "runs" | "open" | "clearing" | "steps" | "sliding" | "osmosis";
   /** The name of the hints and the solver that were written for it alone. */
   tuned: string | null;
+  /** Whether it is a column game whose columns are gathered and dealt again. */
+  gathers: boolean;
   /** The deal of a newcomer's first game, with every option at its default. */
   firstDeal: number | null;
   options: GameOption[];
@@ -139,7 +141,9 @@ export const gameNamed = (name: string): GameFacts | undefined =>
 /** The chunks of the engine that a game needs. Any spelling that the engine takes may be given. */
 export function codeOf(name: string): string[] {
   const game = gameNamed(name);
-  if (game) return [game.family, game === HOUSE ? game.name : (game.tuned ?? game.family)];
+  if (game === HOUSE) return [game.family, "gather", game.name];
+  if (game)
+    return [game.family, game.tuned, game.gathers && "gather"].flatMap((each) => each || []);
   return [...GAMES, HOUSE].flatMap((each) => codeOf(each.name));
 }
 

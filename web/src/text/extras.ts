@@ -4,6 +4,7 @@ import type { GameName } from "../engine/types";
 import { text } from "./text";
 
 const words = (await languages[text.language]()).default;
+text.addBlurbs(words.games);
 const { newGame, giveUp, fork, backup } = words;
 const { say, by, shortDay, percent } = text.format;
 const nameOf = (game: GameName) => text.game(game).name;

@@ -42,6 +42,12 @@ export function gameWords(words: Words, { capital, say }: Messages) {
   const nameOf = (variant: Variant) => ownName(variant) ?? game(variant.game).name;
   return {
     game,
+    /** The blurbs and other names come later, with the extras or the guides. */
+    addBlurbs(more: object): void {
+      for (const [id, { blurb, otherNames }] of Object.entries(more)) {
+        games[id] = { ...games[id], blurb, otherNames };
+      }
+    },
     nameOf,
     option,
     /** Every option in force, as in "Draw 3, reshuffled". */

@@ -38,6 +38,7 @@ export type Guides = ReturnType<typeof guideWords>;
 export function guideWords(words: GuideWords, text: Text) {
   const { say, by, list, number } = text.format;
   const { rules, site } = words;
+  text.addBlurbs(words.games);
   const written = (game: GameName) => (words.games as Record<string, Written>)[game] ?? {};
   const joined = (lines: string[]) => lines.join(text.language === "ja" ? "" : " ");
 

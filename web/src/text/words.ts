@@ -26,7 +26,7 @@ type Listed = typeof app &
 
 export type Words = Omit<Listed, ForDialogs>;
 
-export type ExtraWords = typeof extras & Pick<Listed, ForDialogs>;
+export type ExtraWords = typeof extras & Pick<Listed, ForDialogs | "games">;
 
 export type GuideWords = typeof guide &
   typeof house &

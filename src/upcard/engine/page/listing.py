@@ -35,6 +35,7 @@ def _game(game: GameType, variants: "list[Options]", layouts: list[object]) -> d
         "family": game.family,
         "kind": family_module(game.family, "guide").kind(game.declared),
         "tuned": game.tuned,
+        "gathers": getattr(game.declared, "gather", "none") != "none",
         "firstDeal": game.first_deal,
         "options": [
             {"name": option.name, "values": option.values, "splits": option.splits}
