@@ -1,7 +1,7 @@
-"""Fits the column prover's weights for a style: python -m scripts.tune STYLE SECONDS
+"""Fits a prover's weights for a game's style: python -m scripts.tune STYLE SECONDS
 
 It takes one deal under two opposite random changes to all the weights, and steps towards the one
-that did better (SPSA). The result replaces the style's column in prove/columns/tuning.py.
+that did better (SPSA). The result replaces the style's column in its family's tuning.py.
 """
 
 import argparse
@@ -15,23 +15,27 @@ from pathlib import Path
 
 from upcard import Game
 from upcard.engine.catalogue import GAMES
-from upcard.engine.families.columns.rules import ColumnRules
-from upcard.solver.prove.columns import encode, tuning
+from upcard.engine.rules import Rules
+from upcard.solver.encoding import module_of
 from upcard.solver.runtime.interface import LOST, WON
 from upcard.solver.runtime.machine import program
+from upcard.solver.runtime.sources import TABLES
 
 FIRST_DEAL = 2_000_001  # far from any deal that is measured
-_FIXED = ("first_steps", "splits")
+_FIXED = ("first_steps", "proving", "splits")
+_TUNINGS = {family: module_of(family).tuning for family in ("columns", *TABLES)}
+_TUNING_OF = {style: tuning for tuning in _TUNINGS.values() for style in tuning.STYLES}
 _SPREAD, _RATE = 0.5, 0.03
 _FEW_NODES = 300  # fewer are not worth saving
 
 Weights = dict[str, int]
-Loss = Callable[[ColumnRules, Weights], float | None]  # None if the deal tells nothing
+Loss = Callable[[Rules, Weights], float | None]  # None if the deal tells nothing
 
 
-def _effort(nodes: int, rules: ColumnRules, weights: Weights) -> float | None:
-    with program("columns").machine() as machine:
-        machine.ask(encode(rules, rules.deal(), (), weights), nodes, 45_000_000)
+def _effort(nodes: int, rules: Rules, weights: Weights) -> float | None:
+    question = module_of(rules.family).encode(rules, rules.deal(), weights=weights)
+    with program(rules.family).machine() as machine:
+        machine.ask(question, nodes, 45_000_000)
         outcome = machine.advance(nodes + 1)
         spent = machine.nodes() if outcome == WON else 3 * nodes
     return None if outcome == LOST else math.log(spent + _FEW_NODES)
@@ -42,7 +46,7 @@ def _kinds_of(style: str) -> list[dict[str, object]]:
     found = []
     for kind in [{"game": game.name, **options} for game in GAMES for options in game.variants()]:
         rules = Game.from_record(kind | {"deal": 1}).rules
-        if isinstance(rules, ColumnRules) and tuning.style_of(rules) == style:
+        if rules.family in _TUNINGS and _TUNINGS[rules.family].style_of(rules) == style:
             found.append((kind, not rules.tuned))
     return [kind for kind, is_general in found if is_general] or [kind for kind, _ in found]
 
@@ -61,7 +65,6 @@ def fit(kinds: list[dict[str, object]], start: Weights, loss: Loss, seconds: flo
         rules = Game.from_record(
             rng.choice(kinds) | {"deal": FIRST_DEAL + rng.randrange(10**6 - 1)}
         ).rules
-        assert isinstance(rules, ColumnRules)
         change = {name: rng.choice((-_SPREAD, _SPREAD)) for name in point}
         ahead = loss(rules, moved(change, 1))
         if ahead is not None and (behind := loss(rules, moved(change, -1))) is not None:
@@ -77,19 +80,20 @@ def fit(kinds: list[dict[str, object]], start: Weights, loss: Loss, seconds: flo
 def save(style: str, weights: Weights) -> None:
     def changed(row: re.Match[str]) -> str:
         values = re.findall(r"\d+", row[3])
-        values[tuning.STYLES.index(style)] = weights[row[2]]
-        return row[1] + ", ".join(f"{int(value):4}" for value in values)
+        values[_TUNING_OF[style].STYLES.index(style)] = weights[row[2]]
+        return row[1] + ", ".join(f"{int(value):3}" for value in values)
 
-    file = Path(str(tuning.__file__))
+    file = Path(_TUNING_OF[style].__file__)
     file.write_text(re.sub(r'(?m)^( +"(\w+)": +\()([\d, ]+)', changed, file.read_text()))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("style", choices=tuning.STYLES)
+    parser.add_argument("style", choices=_TUNING_OF)
     parser.add_argument("seconds", type=float)
     parser.add_argument("--nodes", type=int, default=20_000, help="for the solver, on each deal")
     asked = parser.parse_args()
+    tuning = _TUNING_OF[asked.style]
     start = {name: row[tuning.STYLES.index(asked.style)] for name, row in tuning.WEIGHTS.items()}
     loss = partial(_effort, asked.nodes)
     save(asked.style, fit(_kinds_of(asked.style), start, loss, asked.seconds))

@@ -14,6 +14,8 @@ def _key(rules, position):
         return frozenset(position.piles[:8]), frozenset(position.piles[8:])
     if rules.name == "spider":
         return position if position.stock else piles
+    if rules.family in ("steps", "sliding") or getattr(rules.declared, "gather", "none") != "none":
+        return position
     if rules.family == "columns":
         count = len(rules.columns)
         columns = tuple(zip(position.piles[:count], position.face_down, strict=False))

@@ -41,9 +41,24 @@ def _homes(rng, rules):
     return homes, [card for cards, n in zip(suits, out, strict=True) for card in cards[13 - n :]]
 
 
-def small_game(seed):
+def _redealt(rng, rules):
+    """The same rules with a redeal of the table, which needs every card dealt face up."""
+    if rules["foundations"] == "runs":
+        rules["foundations"] = "empty"
+    gather, count = rng.choice(["order", "order", "shuffle"]), len(rules["columns"])
+    size = 52 * rules["packs"] - rules["reserve"] - (rules["foundations"] == "base")
+    first = [rng.choice([2, 3, 4]) for _ in range(count - 1)]
+    return rules | {
+        "columns": [*first, size - sum(first)],
+        "open_reserve": True,
+        "gather": gather,
+        "redeals": rng.choice([1, 2, None if gather == "order" else 1]),
+    }
+
+
+def small_game(seed, gathers=False, **fields):
     rng = random.Random(seed)
-    rules = _rules(rng)
+    rules = _redealt(rng, _rules(rng)) if gathers else _rules(rng) | fields
     homes, cards = _homes(rng, rules)
     # Cards that are partly in order make games that are nearly won or nearly lost.
     disorder = rng.choice([3, 8, 100])
@@ -52,12 +67,13 @@ def small_game(seed):
     ]
     cells = [cards.pop(rng.randrange(len(cards))) for _ in range(rng.randint(0, rules["cells"]))]
     reserve = [cards.pop(rng.randrange(len(cards))) for _ in range(rules["reserve"])]
-    stock = [cards.pop(rng.randrange(len(cards))) for _ in range(rng.choice([0, 0, 2, 4]))]
+    in_stock = 0 if gathers else rng.choice([0, 0, 2, 4])
+    stock = [cards.pop(rng.randrange(len(cards))) for _ in range(in_stock)]
     turned = rng.randint(0, len(stock)) if rules["stock"] == "waste" else 0
     piles = [[] for _ in rules["columns"]]
     for card in reversed(cards):
         rng.choice(piles).append(card)
-    hides = rng.random() < 0.5
+    hides = rng.random() < 0.5 and not gathers
     deal = {
         "piles": piles,
         "face_down": [rng.randrange(len(pile)) if pile and hides else 0 for pile in piles],

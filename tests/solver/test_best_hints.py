@@ -29,12 +29,13 @@ def hasty(monkeypatch):
     """What these tests check holds at any effort, and a small one lets every game be played."""
     usual, few = strengths.effort_of, {"tables": 60, "samples": 2, "rounds": 1, "look_tables": 10}
 
-    def effort_of(*details):
-        return {name: min(n, few.get(name, n)) for name, n in usual(*details).items()}
+    def effort_of(*details, **named):
+        return {name: min(n, few.get(name, n)) for name, n in usual(*details, **named).items()}
 
     if not SWEEP:
         monkeypatch.setattr(ask, "effort_of", effort_of)
         monkeypatch.setattr(bulb, "_NODES_TO_PROVE", 3000)
+        monkeypatch.setattr(bulb, "_NODES_BEFORE_A_SHUFFLE", 500)
         monkeypatch.setattr(bulb, "_NODES_BEFORE_THE_NETWORK", 500)
 
 

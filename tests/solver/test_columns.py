@@ -55,7 +55,10 @@ def test_late_positions_under_house_rules_get_their_verdicts():
 def test_under_random_rules_no_pruning_changes_the_verdict_of_a_plain_search():
     verdicts, saves_nodes = Counter(), Counter()
     for seed in range(POSITIONS * 3):
-        game = small_game(seed)
+        # Few random rules have a reserve that can wait.
+        game = small_game(
+            seed, **{} if seed % 4 else {"packs": 1, "reserve": 4, "open_reserve": True}
+        )
         is_won, nodes = general(game, 20_000)
         # A replayed line is its own proof, so the plain search goes to the lost positions.
         truth = is_won or can_win(game.rules, game.position, most=300)
@@ -71,7 +74,18 @@ def test_under_random_rules_no_pruning_changes_the_verdict_of_a_plain_search():
     assert all(saves_nodes[name] for name in PRUNINGS), "each rule must have been put to use"
 
 
-@pytest.mark.parametrize("name", ["russian", "scorpion", "yukon", "fan", "bakers-dozen"])
+def test_with_a_redeal_of_the_table_the_verdict_is_that_of_a_plain_search():
+    verdicts = Counter()
+    for seed in range(POSITIONS):
+        game = small_game(seed, gathers=True)
+        is_won = general(game, 20_000)[0]
+        if (truth := is_won or can_win(game.rules, game.position, most=300)) is not None:
+            assert is_won == truth, game.to_record()
+            verdicts[truth] += 1
+    assert min(verdicts[True], verdicts[False]) > POSITIONS // 15
+
+
+@pytest.mark.parametrize("name", ["russian", "scorpion", "yukon", "fan", "bakers-dozen", "cruel"])
 def test_no_position_on_a_winning_line_is_called_deadlocked(name):
     """Small positions have few long chains of cards that wait for each other."""
     checked = 0
@@ -153,4 +167,4 @@ def test_a_search_that_runs_out_of_memory_proves_nothing():
 
 def test_the_nodes_over_fixed_deals_show_any_change_to_the_search():
     names = NAMES[: NAMES.index("fan") + 1]  # so that a new game changes nothing
-    assert sum(solve(Game(name, deal=1), nodes=20_000).nodes for name in names) == 19_536
+    assert sum(solve(Game(name, deal=1), nodes=20_000).nodes for name in names) == 19_490

@@ -11,7 +11,13 @@ from .solve import solve
 _NODES_IF_NOTHING_IS_HIDDEN = 40_000  # as in web/src/features/coach/deadEnd.ts
 _STEPS_IN_THE_ENGINE = 1500  # in which it finds any gain that is in sight
 _MOST_TABLES = 10_000
-_FOR_A_WIN_ALONE = ("safe_cards", "safe_builds", "keeps_sequences", "deadlocks")  # pruning rules
+_FOR_A_WIN_ALONE = (
+    "safe_cards",
+    "safe_builds",
+    "keeps_sequences",
+    "reserve_waits",
+    "deadlocks",
+)  # pruning rules
 
 
 def is_stuck(game: Game) -> bool:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _TUNED = ("klondike", "freecell")  # several times as fast as their family's prover
-_ORDER = ("crowd", "repeats", "move", "width", "noise", "first_steps")
+_ORDER = ("crowd", "repeats", "move", "width", "noise", "first_steps", "proving")
 
 
 def module_of(name: str) -> "Any":  # noqa: ANN401

@@ -45,7 +45,7 @@ class Ways(NamedTuple):
 
     table: type[Struct]
     arena: Callable[[Explorer], Arena]
-    weights: Callable[[Explorer], Any]  # with `crowd`, `repeats`, `move`, `width` and `first_steps`
+    weights: Callable[[Explorer], Any]  # with the fields of tables/general.py's Order
     lay_out: Callable[[Explorer], None]  # the first position, in an empty arena
     list_moves: Callable[[Explorer], None]
     # Makes a move, unless it is 0, and any that follow at no cost. Gives the length that it adds.

@@ -78,7 +78,8 @@ def stepper(
         head_start = 0 if turns.bold_failures else weights_of(bold).first_steps * NODES_IN_A_STEP
         # A bold search that has left nothing out, or has run out of positions, has little to add.
         doublings = min(2 * (turns.bold_failures + (not bold.moves.has_cut)), 6)
-        is_behind = complete.frontier.nodes < (turns.bold_nodes - head_start) << doublings
+        share = (turns.bold_nodes - head_start) * weights_of(bold).proving << doublings
+        is_behind = 16 * complete.frontier.nodes < share
         is_bold = turns.has_no_proof or not is_behind
         if is_bold and bold.frontier.nodes >= turns.round_nodes:
             next_round(turns, bold)

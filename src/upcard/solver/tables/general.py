@@ -39,7 +39,8 @@ class Order(Named):
     move: int  # in quarters, for each move made
     width: int
     noise: int
-    first_steps: int
+    first_steps: int  # of the bold search alone, and in its shortest round
+    proving: int  # the complete search's nodes, for 16 of the bold one's
 
 
 class Stock(Struct):

@@ -15,6 +15,7 @@ PRUNINGS = (
     "safe_builds",
     "keeps_sequences",
     "skips_taps",
+    "reserve_waits",
     "deadlocks",
 )
 _MOST_COLUMNS = 18

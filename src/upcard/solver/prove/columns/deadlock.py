@@ -2,8 +2,8 @@
 
 from ...runtime.language import Array, Byte, Struct, capacity, compiled, first
 from ...tables.columns.cards import ACES, ALL, KING, ONE_SUIT, alike
-from ...tables.columns.game import LIFT_ANY, LIFT_SUIT, SPACE_ANY, Game
-from ...tables.columns.stacks import FACE_DOWN, NO_CARD, stack_at
+from ...tables.columns.game import LIFT_ANY, LIFT_SUIT, SHUFFLED, SPACE_ANY, Game
+from ...tables.columns.stacks import FACE_DOWN, NO_CARD, stack_at, under_top
 from ...tables.columns.table import Table, may_gather
 
 
@@ -16,9 +16,8 @@ def may_deadlock(game: Game, table: Table) -> bool:
     """With cells or free use of spaces, the easier game is nearly always won. Twins confuse it."""
     declared = game.declared
     is_tight = declared.cells == 0 and declared.space != SPACE_ANY and declared.packs == 1
-    return (
-        is_tight and declared.deadlocks != 0 and not (declared.stacked or may_gather(game, table))
-    )
+    is_shuffled = declared.gather == SHUFFLED and may_gather(game, table)
+    return is_tight and declared.deadlocks != 0 and not (declared.stacked or is_shuffled)
 
 
 @compiled
@@ -37,12 +36,15 @@ def is_deadlocked(game: Game, table: Table, supports: Supports) -> bool:
 
     A card may leave its place once it can be picked up and has somewhere to go. Cards outside the
     columns are bare from the start. Every real move is one of these, so a loss here is real.
+
+    A redeal in order may part any two cards, but for those that it gives back to the first column.
     """
     declared = game.declared
     placed = covered = lifted = joined = linked = 0
-    has_space = False
-    for column in range(declared.columns):
-        stack = stack_at(table.columns[column])
+    has_space = gathers = may_gather(game, table)
+    for column in range(1 if gathers else declared.columns):
+        over = stack_at(table.columns[column]).size - game.sizes.columns[0]
+        stack = stack_at(under_top(table.columns[column], over * gathers))
         has_space |= stack.size == 0
         placed, lifted = placed | stack.cards, lifted | stack.lifted
         while stack.size:

@@ -45,6 +45,7 @@ class Declared(Named):
     safe_builds: int
     keeps_sequences: int
     skips_taps: int
+    reserve_waits: int
     deadlocks: int
 
 
@@ -94,6 +95,7 @@ class Weights(Named):
     width: int
     noise: int
     first_steps: int  # of the bold search alone, and in its shortest round
+    proving: int  # the complete search's nodes, for 16 of the bold one's
     splits: int  # whether a bold search parts cards that fit
 
 

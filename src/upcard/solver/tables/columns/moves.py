@@ -2,7 +2,16 @@
 
 from ...runtime.language import Array, Byte, Struct, UInt32, capacity, compiled, count, first, last
 from .cards import ALL
-from .game import LIFT_ONE, LIFT_SEQUENCE, LIFT_SUIT, MOST_CARDS, MOST_COLUMNS, SPACE_ANY, Game
+from .game import (
+    LIFT_ONE,
+    LIFT_SEQUENCE,
+    LIFT_SUIT,
+    MOST_CARDS,
+    MOST_COLUMNS,
+    SHUFFLED,
+    SPACE_ANY,
+    Game,
+)
 from .stacks import FACE_DOWN, Stack, stack_at
 from .table import (
     CELL,
@@ -225,11 +234,23 @@ def _add_backs(game: Game, table: Table, moves: Moves) -> None:
 
 
 @compiled
+def _gathering_tells(game: Game, table: Table) -> bool:
+    """A redeal in order changes something only if a card lies beyond a column of the wrong size."""
+    is_short = False
+    for column in range(game.declared.columns):
+        size, dealt = stack_at(table.columns[column]).size, game.sizes.columns[column]
+        if (is_short and size) or (size > dealt and column + 1 < game.declared.columns):
+            return True
+        is_short |= size < dealt
+    return game.declared.gather == SHUFFLED
+
+
+@compiled
 def list_moves(game: Game, table: Table, moves: Moves) -> None:
     _survey(game, table, moves)
     if talon_size(table):
         _add_stock(game, table, moves)
-    elif may_gather(game, table):
+    elif may_gather(game, table) and _gathering_tells(game, table):
         _add(moves, move_of(0, STOCK, 1, STOCK))
     held = table.held
     while held:

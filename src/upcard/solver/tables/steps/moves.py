@@ -50,12 +50,26 @@ def _add_builds(world: World, table: Table, moves: Moves) -> None:
 
 
 @compiled
+def _add_first_up(world: World, table: Table, moves: Moves) -> None:
+    """A bold search sends a card up whenever it can, and only chooses between twins."""
+    for pile in range(world.declared.piles):
+        card = top_of(table, pile)
+        if card != NO_CARD and (not moves.size or card == moves.items[0] & 63):
+            _add_homes(world, table, moves, card, pile)
+    moves.has_cut |= moves.size != 0
+
+
+@compiled
 def list_moves(world: World, table: Table, moves: Moves) -> None:
     declared = world.declared
     if declared.turns_up:
         if table.hand != NO_CARD:
             _add_homes(world, table, moves, table.hand, HAND)
         return
+    if declared.builds and moves.is_bold:
+        _add_first_up(world, table, moves)
+        if moves.size:
+            return
     if table.redeals < declared.redeals:
         add_move(moves, DRAW)
     if declared.builds:

@@ -1,34 +1,35 @@
-"""The weights for each kind of game with steps. scripts/tune.py fits those that are not 0."""
+"""The weights for each kind of game with steps. scripts/tune.py fits them."""
 
 from ....engine.rules import Rules
 
 # fmt: off
 STYLES = ("building", "waiting")
 WEIGHTS = {
-    "card":             (   6,   10),
-    "gap":              (   6,    0),
-    "off_suit":         (   1,    0),
-    "empty":            (   6,    0),
-    "next_buried":      (   3,    0),
-    "second_buried":    (   2,    0),
-    "third_buried":     (   1,    0),
-    "mobile":           (   1,    0),
-    "stage_cards":      (  12,    0),
-    "stage_gaps":       (   4,    0),
-    "stage_redeals":    ( 400,    0),
-    "blocked":          (   0,  300),
-    "with_no_pile":     (   0,   20),
-    "with_one_pile":    (   0,    8),
-    "with_two_piles":   (   0,    4),
-    "with_more_piles":  (   0,    2),
-    "early":            (   0,    4),
-    "horizon":          (   0,    6),
-    "crowd":            (   4,    1),
-    "repeats":          (   2,    1),
-    "move":             (   2,    0),
-    "width":            (   8,    4),
-    "noise":            (   5,    6),
-    "first_steps":      (   8,    8),
+    "card":             ( 26,  23),
+    "gap":              (  0,   0),
+    "off_suit":         (  1,   0),
+    "empty":            ( 12,   0),
+    "next_buried":      ( 12,   0),
+    "second_buried":    (  5,   0),
+    "third_buried":     (  3,   0),
+    "mobile":           (  2,   0),
+    "stage_cards":      (  5,   0),
+    "stage_gaps":       (  3,   0),
+    "stage_redeals":    (830,   0),
+    "blocked":          (  0, 134),
+    "with_no_pile":     (  0,  15),
+    "with_one_pile":    (  0,   5),
+    "with_two_piles":   (  0,   1),
+    "with_more_piles":  (  0,   0),
+    "early":            (  0,   6),
+    "horizon":          (  0,   2),
+    "crowd":            (  4,   0),
+    "repeats":          (  4,   0),
+    "move":             (  8,   0),
+    "width":            (  4,  12),
+    "noise":            (  8,   6),
+    "first_steps":      ( 16,   8),
+    "proving":          (  1,  16),
 }
 # strengths.py names the fields.
 EFFORTS = {
