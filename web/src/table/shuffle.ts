@@ -7,12 +7,14 @@ import type { Table } from "./table";
 const GATHERING = 1.5;
 const DEALING = 2.5;
 
-/** The cards that have moved since `before` meet in the middle, and are dealt from there. */
+/** The cards that were gathered come from where they lay `before` to the middle, and are dealt. */
 export function showShuffle(table: Table, before: Place[]): void {
   const { width, height } = table.size;
   const moved = table.pieces
     .map(({ element, place }, id) => ({ element, place, was: before[id] ?? place }))
-    .filter(({ place, was }) => place.pile !== was.pile || place.index !== was.index)
+    .filter(
+      ({ place, was }) => place.pile !== was.pile || table.spot(place.pile)?.pile.kind === "column",
+    )
     .sort((a, b) => a.place.z - b.place.z);
   const animations = moved.map(({ element, place, was }, order) => {
     const leaves = GATHERING + (DEALING * order) / moved.length;

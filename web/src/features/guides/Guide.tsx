@@ -50,7 +50,21 @@ function Paragraph({ title, line }: { title: string; line?: string }) {
   );
 }
 
-function Layout({ text, guides, game, root, picture }: GuideProps) {
+function Layout({
+  text,
+  guides,
+  game,
+  root,
+  picture,
+  sentences,
+}: GuideProps & { sentences: Sentence[] }) {
+  const says = (start: string) => sentences.some(({ code }) => code.startsWith(start));
+  const { piles } = guides;
+  const names = {
+    ...piles,
+    ...(says("gather_") && { stock: piles.redeal }),
+    ...(says("aces_leave") && { foundation: piles.aside }),
+  };
   const built = { ...PICTURE, src: root + picturePath(game, "labelled"), kinds: kindsOf(game) };
   const { kinds, ...image } = picture ?? built;
   return (
@@ -59,7 +73,7 @@ function Layout({ text, guides, game, root, picture }: GuideProps) {
       <figcaption>
         <ol>
           {kinds.map((kind) => (
-            <li key={kind}>{guides.piles[kind]}</li>
+            <li key={kind}>{names[kind]}</li>
           ))}
         </ol>
       </figcaption>

@@ -2,11 +2,18 @@
 import { backSvg, EDGE_CLIP, faceSvg, type Look, slimFaceSvg } from "../../art/cards";
 import type { PileKind } from "../../engine/view";
 import type { Size } from "../../table/geometry";
-import type { Layout, Place } from "../../table/layout";
+import type { Layout, Place, Spot } from "../../table/layout";
 
 const round = (length: number) => Math.round(length * 10) / 10;
 const box = ({ x, y, width, height }: Pick<Place, "x" | "y" | "width" | "height">) =>
   `x="${round(x)}" y="${round(y)}" width="${round(width)}" height="${round(height)}"`;
+
+/** As table/redeal.svg, on a spot that redeals the table. */
+function arrow({ pile, x, y, width, height }: Spot): string {
+  if (!pile.gathers) return "";
+  const size = { x: x + width * 0.2, y, width: width * 0.6, height };
+  return `<svg ${box(size)} viewBox="0 0 24 24" fill="none" stroke-width="2.2" stroke-opacity=".8" stroke-linecap="round"><path d="M20 4v5h-5M19.5 9a8 8 0 1 0 .5 4"/></svg>`;
+}
 
 function cards({ places, cardWidth }: Layout, look: Look): string {
   const drawn = places.filter(({ buried }) => !buried).toSorted((a, b) => a.z - b.z);
@@ -26,7 +33,10 @@ function labels(kinds: PileKind[], { spots }: Layout, scale: number): string {
     const ofKind = spots.filter(({ pile }) => pile.kind === kind);
     const spot = ofKind[(ofKind.length - 1) >> 1];
     if (!spot) return "";
-    const [x, y] = [round(spot.x + spot.width / 2), round(spot.y + spot.height / 2)];
+    const [x, y] = [
+      round(spot.x + spot.width / 2),
+      round(spot.y + spot.height * (spot.pile.gathers ? 0.9 : 0.5)),
+    ];
     return (
       `<g transform="translate(${x} ${y}) scale(${scale})"><circle r="21" fill="#ffd24d" stroke="#2b2000" stroke-width="2"/>` +
       `<text y="10">${index + 1}</text></g>`
@@ -52,7 +62,7 @@ export function extentOf({ spots, places }: Layout): [top: number, bottom: numbe
 export function drawTable(layout: Layout, drawing: Drawing): string {
   const { width, height, down, kinds, labelScale = 1 } = drawing;
   const spots = layout.spots.map(
-    (spot) => `<rect ${box(spot)} rx="${round(layout.cardWidth * 0.07)}"/>`,
+    (spot) => `<rect ${box(spot)} rx="${round(layout.cardWidth * 0.07)}"/>${arrow(spot)}`,
   );
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">` +

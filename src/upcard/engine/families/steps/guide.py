@@ -50,7 +50,6 @@ def _both_ways(said: Guide, declared: Steps) -> None:
     said.say("rules", "build_neighbour", "to-column")
     said.say("rules", "lift_one")
     said.say("rules", "space_none")
-    said.say("rules", "gather_turn", "redeal")
-    said.redeals(declared.redeals)
+    said.say("rules", "gather_turn", "redeal", count=declared.redeals)
     said.say("moving", "tap_best")
     said.say("moving", "drag")
