@@ -35,7 +35,7 @@ function labels(kinds: PileKind[], { spots }: Layout, scale: number): string {
     if (!spot) return "";
     const [x, y] = [
       round(spot.x + spot.width / 2),
-      round(spot.y + spot.height * (spot.pile.gathers ? 0.9 : 0.5)),
+      round(spot.y + spot.height * (spot.pile.gathers ? 0.8 : 0.5)),
     ];
     return (
       `<g transform="translate(${x} ${y}) scale(${scale})"><circle r="21" fill="#ffd24d" stroke="#2b2000" stroke-width="2"/>` +

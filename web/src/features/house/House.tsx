@@ -105,7 +105,7 @@ function Editor({ variant, guides, editable }: Props & { editable: Editable }) {
   );
   return (
     <Dialog title={text.houses.change} look="house" actions={actions} firm>
-      <div class="verdict">
+      <div class="outlook">
         {record && <Meter key={factsOf(record).key} record={record} guides={guides} />}
         {checked?.fault && (
           <p class="warning" role="alert">
@@ -138,7 +138,7 @@ function Editor({ variant, guides, editable }: Props & { editable: Editable }) {
         {...editable}
         rules={rules}
         guides={guides}
-        hasStock={!!shown?.view.piles.some(({ kind }) => kind === "stock")}
+        hasStock={!!shown?.view.piles.some(({ kind, gathers }) => kind === "stock" && !gathers)}
         onChange={(changes) => setRules((last) => ({ ...last, ...changes }))}
       />
       <details class="folded">

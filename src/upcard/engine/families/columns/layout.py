@@ -6,7 +6,7 @@ from .rules import ColumnRules
 _USUAL_WIDTH = 7  # a game with fewer columns widens to this, to spare a line above them
 _MOST_STACKED = 4  # beside the columns
 _MOST_IN_A_BAR = 13
-_MOST_FOLDING = 10
+_MOST_SHORT = 10
 # Columns this short leave room for a third line on an upright screen, and so for larger cards.
 _FAN, _FANS_ABREAST = 3, 6
 
@@ -90,9 +90,9 @@ def _depth(rules: ColumnRules, lines: int) -> dict[str, object]:
 def _on_its_side(rules: ColumnRules, *, stock_right: bool) -> dict[str, object]:
     """Height is scarce, so the columns get all of it, and other piles stand beside them."""
     count = len(rules.columns)
-    # Short columns that are built in suit fold small, so many of them do better in two lines.
-    folds = rules.declared.build == "suit" and max(rules.declared.columns) <= _FAN + 1
-    lines, abreast = wrapped(count, "side", _MOST_FOLDING * folds)
+    # Many short columns would leave half the height bare in one line.
+    are_short = max(rules.declared.columns) <= _FAN + 1
+    lines, abreast = wrapped(count, "side", _MOST_SHORT * are_short)
     holders = [pile.id for pile in rules.cells + rules.reserves]
     homes = [] if rules.runs_leave else [pile.id for pile in rules.foundations]
     # Beside a few columns the cards are large, and only two fit one above the other.

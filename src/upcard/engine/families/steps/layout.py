@@ -50,7 +50,7 @@ def _with_a_stock(rules: StepRules, shape: str, *, stock_right: bool) -> dict[st
         return grid(abreast_with_gaps(left, count, 1 - left), rows, places)
     left = count * stock_right
     places = [place(pile.id, left + pile.index, 0, lists=True) for pile in rules.foundations]
-    places.append(place("stock", left + (count - 1) / 2, 0, down=1.9))
+    places.append(place("stock", left + (count - 1) / 2, 0, down=2.2))
     places += columns_from(count - left, 0, count, count)
     return grid(abreast_with_gaps(count, count), [long], places)
 
