@@ -92,7 +92,10 @@ def test_no_word_is_cut_broken_or_covered(device, language):
     player.resize(320, 568)
     [label] = player.boxes(".left")
     assert label["right"] <= 320
-    for game in ["beleaguered-castle", *SWEEP * ["la-belle-lucie", "forty-and-eight", "calculation"]]:
+    for game in [
+        "beleaguered-castle",
+        *SWEEP * ["la-belle-lucie", "forty-and-eight", "calculation"],
+    ]:
         player.resume({"game": game, "deal": 4294967295}, daily="2026-09-30", **longest)
         look(f"the long name of {game}")
 
