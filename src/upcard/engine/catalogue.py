@@ -160,51 +160,63 @@ GAMES = (
         first_deal=19200117,
     ),
     GameType(
-        "gypsy", "Gypsy", _EASTHAVEN.but(packs=2, columns=(3,) * 8, face_down=(2,) * 8), version=4,
+        "gypsy", "Gypsy", _EASTHAVEN.but(packs=2, columns=(3,) * 8, face_down=(2,) * 8),
+        first_deal=19600008, version=4,
     ),
     GameType(
-        "forty-and-eight", "Forty and Eight", _THIEVES.but(columns=(4,) * 8, passes=2), version=4,
+        "forty-and-eight", "Forty and Eight", _THIEVES.but(columns=(4,) * 8, passes=2),
+        first_deal=20000001, version=4,
     ),
-    GameType("josephine", "Josephine", _THIEVES.but(lift="sequence"), version=4),
-    GameType("wasp", "Wasp", _SCORPION.but(space="any"), version=4),
+    GameType(
+        "josephine", "Josephine", _THIEVES.but(lift="sequence"), first_deal=20400001, version=4,
+    ),
+    GameType("wasp", "Wasp", _SCORPION.but(space="any"), first_deal=20800003, version=4),
     GameType(
         "whitehead", "Whitehead", Columns(columns=rising(1, 7), build="colour", lift="suit"),
-        version=4,
+        first_deal=21200011, version=4,
     ),
     GameType(
         "flower-garden", "Flower Garden",
-        Columns(columns=(6,) * 6, build="any", reserve=16, open_reserve=True), version=4,
+        Columns(columns=(6,) * 6, build="any", reserve=16, open_reserve=True),
+        first_deal=21600048, version=4,
     ),
     GameType(
         "la-belle-lucie", "La Belle Lucie", _FAN.but(space="none", gather="shuffle", redeals=2),
-        version=4,
+        first_deal=22000035, version=4,
     ),
     GameType(
         "cruel", "Cruel",
         _FAN.but(columns=(4,) * 12, space="none", foundations="aces", gather="order", redeals=None),
-        version=4,
+        first_deal=22400012, version=4,
     ),
     GameType(
         "calculation", "Calculation",
-        Steps(firsts=tuple("A234"), steps=(1, 2, 3, 4), columns=(0,) * 4, build="any"), version=4,
+        Steps(firsts=tuple("A234"), steps=(1, 2, 3, 4), columns=(0,) * 4, build="any"),
+        first_deal=22800012, version=4,
     ),
     GameType(
         "crescent", "Crescent",
         Steps(packs=2, firsts=("AC", "AD", "AH", "AS", "KC", "KD", "KH", "KS"),
               steps=(1,) * 4 + (-1,) * 4, columns=(6,) * 16, build="neighbour", redeals=3),
-        version=4,
+        first_deal=23200030, version=4,
     ),
     GameType(
         "clock", "Clock",
         Steps(firsts=tuple("A23456789TJQK"), steps=(0,) * 13, columns=(4,) * 13, turns=True),
-        version=4,
+        first_deal=23600001, version=4,
     ),
     GameType(
         "gaps", "Gaps", Sliding(moves="gaps", rows=4, width=13),
-        Option("redeals", (2, 3, 0), version=4), version=4,
+        Option("redeals", (2, 3, 0), version=4), first_deal=24000004, version=4,
     ),
-    GameType("accordion", "Accordion", Sliding(moves="stacks", reach=(1, 3)), version=4),
-    GameType("monte-carlo", "Monte Carlo", Sliding(moves="pairs", rows=5, width=5), version=4),
+    GameType(
+        "accordion", "Accordion", Sliding(moves="stacks", reach=(1, 3)),
+        first_deal=25200013, version=4,
+    ),
+    GameType(
+        "monte-carlo", "Monte Carlo", Sliding(moves="pairs", rows=5, width=5),
+        first_deal=25600001, version=4,
+    ),
 )
 # fmt: on
 

@@ -6,6 +6,7 @@ import { current } from "../play/current";
 import type { Play } from "../play/play";
 import { type Review, review } from "../play/review";
 import { scoreOf } from "../play/score";
+import { factsOf } from "../play/variants";
 import { settings } from "../storage/settings";
 import { text } from "../text/text";
 
@@ -34,7 +35,10 @@ function GameStatus({ play }: { play: Play }) {
   const { record } = play.save;
   const { hideCounters } = settings.value;
   const score = scoreOf(play);
-  const origin = text.origin(play.save);
+  // A first deal is marked as easy, but a game without choices has no grades.
+  const origin = text.origin(
+    factsOf(record).offers.solver ? play.save : { daily: play.save.daily },
+  );
   useEffect(() => {
     document.title = text.pageTitle(record.game);
   }, [record.game]);

@@ -77,8 +77,10 @@ async function teach(play: Play): Promise<void> {
   const topic = topics.find((each) => left.includes(each));
   if (!topic) return;
   local.firstTime(keyOf(game, topic));
-  // A pair is taught as it is played, with a tap on each card.
-  if (hinted) felt.table?.lights.hint(hinted, !!move?.pairGoes);
+  // A pair, or a choice of place, is taught as it is played: with two taps.
+  const kind = pileOf(view, move?.from ?? null)?.kind;
+  const takesTwo = !move?.tap && (!!move?.pairGoes || kind === "place" || kind === "stock");
+  if (hinted) felt.table?.lights.hint(hinted, takesTwo);
   const skip = () => {
     for (const each of left) local.firstTime(keyOf(game, each));
     felt.table?.lights.clear();
