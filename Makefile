@@ -62,7 +62,7 @@ lint: .venv/.dev web/node_modules/.package-lock.json
 
 # Runs every benchmark, or those named: make bench ARGS=solver
 bench: .venv/.bench $(PAGE) $(BASELINE) chromium
-	for name in $(or $(ARGS),python_api calls gym_steps dead_ends solver solver_any solver_in_page rates coach review hints thinking page screens load install); do UPCARD_BASELINE=$(BASELINE) PYTHONPATH=tests:. $(BIN)/python bench/$$name.py $(ROWS) || exit; done
+	for name in $(or $(ARGS),python_api calls gym_steps dead_ends solver solver_any solver_in_page rates coach challenges review hints thinking page screens load install); do UPCARD_BASELINE=$(BASELINE) PYTHONPATH=tests:. $(BIN)/python bench/$$name.py $(ROWS) || exit; done
 
 # Makes the graded deals again, and prints their win rates. A daily list is made only once.
 deals: $(SOLVER)

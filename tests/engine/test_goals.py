@@ -10,6 +10,7 @@ from sweep import sample
 from scripts.challenges.__main__ import DAYS_IN_A_FILE, FILES, FOLDER, day_of
 from scripts.challenges.make import blind_line
 from upcard import Game
+from upcard.engine.goals.disguise import disguised
 from upcard.engine.goals.goal import Goal, Step
 from upcard.engine.goals.search import GoalSearch
 from upcard.engine.page.goals import standing
@@ -40,6 +41,36 @@ def test_each_line_meets_its_goal_with_its_last_move():
         assert standing(game, challenge["goal"])["state"] == "met", challenge
         game.undo()
         assert standing(game, challenge["goal"])["state"] == "open", challenge
+
+
+def in_disguise(challenge, number):
+    deck, line = disguised(
+        Game.from_record(challenge["record"] | {"moves": challenge["line"]}), number
+    )
+    return challenge | {"record": challenge["record"] | {"deal": deck}, "line": " ".join(line)}
+
+
+def test_a_later_round_is_another_deal_whose_line_meets_the_goal_by_the_same_ranks_seen():
+    for number, challenge in enumerate((each for day in sample(DAYS, 40) for each in day), 1):
+        later = in_disguise(challenge, number % 7 + 1)
+        (old, _), (new, goal) = dealt(challenge), dealt(later)
+        assert new.rules.deck != old.rules.deck, challenge
+        assert goal.along(Step(new.position), later["line"].split()), challenge
+        for moves in zip(challenge["line"].split(), later["line"].split(), strict=True):
+            for game, move in zip((old, new), moves, strict=True):
+                game.play(move)
+            assert ranks_seen(new) == ranks_seen(old), challenge
+
+
+def ranks_seen(game):
+    at = game.position
+    piles = [pile for pile in game.rules.piles if not pile.is_foundation]
+    return [[card[0] for card in pile.cards(at)[pile.face_down(at) :]] for pile in piles]
+
+
+def test_later_rounds_are_frozen_too():
+    later = json.dumps([in_disguise(each, number) for each in DAYS[1] for number in range(1, 10)])
+    assert hashlib.sha256(later.encode()).hexdigest()[:16] == "46810e28cd63f265"
 
 
 def test_the_blind_player_meets_the_easy_and_medium_ones_and_not_the_hard():

@@ -74,6 +74,18 @@ test("the bulb meets an easy challenge, and never advises a draw past the limit"
   expect(tab.play.goal.state).not.toBe("open");
 });
 
+test("once the stock is gone through, a day has a new deal, which the bulb meets", async () => {
+  const tab = await opened(new World().device());
+  const stocked = await atChallenge(tab, 0, FIRST_DAY + 512);
+  // As CPython deals it.
+  expect(tab.play.save.record.deal.join("")).toBe(
+    "AH4C5SJS3C5H8H8CQDAS5C7C8S2HADQC2S3STH9H7SKSTC6SQHKH4H7H3DACKDJC2C9C9DJD8DJHQSTSKC4D7D6D2D6C5D9STD6H4S3H",
+  );
+  const hint = () => tab.ways.hintTowards(stocked, tab.play.save.record, async () => null);
+  while (tab.play.goal.state === "open") await tab.moves(await tab.do(hint));
+  expect([tab.play.goal.state, tab.play.made]).toEqual(["met", stocked.proof.length]);
+});
+
 test("there is a day's challenge for ever, and its games are those of the first release", async () => {
   const tab = await opened(new World().device());
   for (const day of [FIRST_DAY - 1, FIRST_DAY + 40_000]) {

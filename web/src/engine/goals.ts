@@ -1,7 +1,7 @@
 /** Questions about a game's progress and its goal (engine/page/goals.py), whose code is fetched at the first. */
 import { ask, loadChunk } from "./engine";
 import type { EngineGame } from "./game";
-import type { Goal, GoalStanding, Move } from "./types";
+import type { Card, Goal, GoalStanding, Move } from "./types";
 
 async function askGoals<Answer>(name: string, game: EngineGame, ...details: unknown[]) {
   await loadChunk("goals");
@@ -25,6 +25,10 @@ export const rejoined = (game: EngineGame, goal: Goal, proof: Move[]): Promise<M
 
 export const allows = (game: EngineGame, goal: Goal, move: Move): Promise<boolean> =>
   askGoals("allows", game, goal, move);
+
+/** The game's deck and moves, with the suits exchanged and the cards that it never saw shuffled. */
+export const inDisguise = (game: EngineGame, number: number): Promise<[Card[], Move[]]> =>
+  askGoals("in_disguise", game, number);
 
 interface Found {
   /** It has met the goal, or tried all that there is. */

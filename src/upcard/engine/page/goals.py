@@ -52,6 +52,10 @@ def search(game: Game, data: dict[str, object], blind: bool) -> dict[str, object
         _searches[blind] = (asked, GoalSearch(goal, step, blind=blind))
     found = _searches[blind][1]
     is_over = found.advance(_POSITIONS_IN_A_SLICE)
-    # An empty column is of no lasting use, and the game's own hints would fill it again.
-    line = found.line if found.is_met or data["kind"] != "spaces" else []
-    return {"over": is_over, "met": found.is_met, "line": line}
+    return {"over": is_over, "met": found.is_met, "line": found.line}
+
+
+def in_disguise(game: Game, number: int) -> object:
+    from ..goals.disguise import disguised
+
+    return disguised(game, number)

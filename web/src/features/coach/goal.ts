@@ -16,16 +16,17 @@ export async function stepTowards(
   usual: () => Promise<{ move: Move } | null>,
 ) {
   const { view, save } = play;
-  let isUsual = false;
+  let forTheGame: Move | undefined;
   const move = await hintTowards(challenge, save.record, async () => {
-    isUsual = true;
-    return (await usual())?.move;
+    // The quick hints waste fewer moves, and set the limit of any but a hard one.
+    forTheGame = (await (challenge.level === "hard" ? usual() : play.game.advice(null)))?.move;
+    return forTheGame;
   });
   if (!move) return null;
   const offer = () => {
     felt.table?.lights.hint(move);
     announce(text.speech.hint(moveWords(view, move)));
-    notify(isUsual ? extras.challenges.usualHint : extras.challenges.hint);
+    notify(move === forTheGame ? extras.challenges.usualHint : extras.challenges.hint);
   };
   return { move, offer };
 }

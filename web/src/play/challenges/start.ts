@@ -3,12 +3,14 @@ import { allSaves } from "../../storage/saves";
 import { haveGame, resumeNow } from "../dealer";
 import * as life from "../life";
 import { inTurn } from "../queue";
-import { isSame, type Stocked } from "./stock";
+import { asDealt, isSame, type Stocked } from "./stock";
 
 /** Goes on with a challenge, or deals it. Only one day's are kept in progress. */
-export async function playChallenge({ record, day, level, goal }: Stocked): Promise<void> {
+export async function playChallenge(stocked: Stocked): Promise<void> {
+  const { day, level, goal } = stocked;
   const challenge = { day, level, goal };
-  if (await haveGame(record.game)) {
+  if (await haveGame(stocked.record.game)) {
+    const [record] = await asDealt(stocked);
     await inTurn(async () => {
       const saves = allSaves().filter((save) => save.challenge);
       const open = saves.filter((save) => !save.counted && save.challenge?.day === day);

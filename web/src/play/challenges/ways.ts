@@ -6,7 +6,7 @@ import { type Budget, type Solution, solve } from "../../solver/solve";
 import { unknown } from "../../solver/types";
 import type { Challenge } from "../../storage/saves";
 import { inspect } from "../lines";
-import { challengesOf, isSame } from "./stock";
+import { asDealt, challengesOf, isSame } from "./stock";
 
 const SLICES_FOR_THE_BULB = 6;
 const SECONDS_FOR_THE_COACH = 4;
@@ -15,12 +15,13 @@ const FOR_THE_PROVER = { short: true, nodes: 200_000, seconds: 1 };
 /** Without its file, the searches must do. */
 async function proofOf(challenge: Challenge): Promise<Move[]> {
   const stocked = await challengesOf(dayNumber(challenge.day)).catch(() => []);
-  return stocked.find((each) => isSame(each, challenge))?.proof ?? [];
+  const own = stocked.find((each) => isSame(each, challenge));
+  return own ? (await asDealt(own))[1] : [];
 }
 
 /**
- * A move towards the goal, by the cards that the player has seen. Where none is in sight, it is the
- * `usual` hint, if the limit allows that.
+ * A move towards the goal, by the cards that the player has seen. Unless the goal is in sight, it is
+ * the `usual` hint: grabbing at progress meets fewer goals, and is left for when the limit forbids that.
  */
 export function hintTowards(
   challenge: Challenge,
@@ -31,9 +32,10 @@ export function hintTowards(
   return inspect(record, async (game) => {
     // A hard one's proof was found with the hidden cards, and any other's without.
     const known = level !== "hard" && (await rejoined(game, goal, await proofOf(challenge)));
-    const line = known || (await search(game, goal, true, (n) => n < SLICES_FOR_THE_BULB)).line;
-    const move = line[0] ?? (await usual());
-    return move && (await allows(game, goal, move)) ? move : null;
+    if (known) return known[0] ?? null;
+    const { met, line } = await search(game, goal, true, (n) => n < SLICES_FOR_THE_BULB);
+    const move = !met && (await usual());
+    return move && (await allows(game, goal, move)) ? move : (line[0] ?? null);
   });
 }
 
