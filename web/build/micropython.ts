@@ -12,6 +12,7 @@ export function leanMicroPython(): Plugin {
       if (!id.endsWith("/micropython.mjs")) return null;
       return code
         .replace(UNEXPORTED, "0")
+        .replace("wasmTable.get(funcPtr)==func", "1") // at every call, a tenth of the engine's time
         .replace(/(?<!function |[\w.])assert\(/g, "/*@__PURE__*/assert(")
         .replace(/ENVIRONMENT_IS_NODE(?!=)/g, "false")
         .replace(/ERRNO_CODES=\{[^}]*\}/, "ERRNO_CODES={}"); // an error keeps its number and its message

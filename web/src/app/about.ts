@@ -16,7 +16,7 @@ const { dataset } = document.documentElement;
 /** The game whose page this is. The front page has none, whatever is played on it. */
 export const pageGame = dataset.game;
 
-/** Lets the guide be laid out under the table, where a search engine's renderer finds it. */
+/** Lets the guide be laid out under the table, where a search engine, always a newcomer, finds it. */
 export const showAbout = (): void =>
   afterFrame(() => document.documentElement.classList.add("started"));
 

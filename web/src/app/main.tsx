@@ -17,6 +17,7 @@ import { checkResults, followOtherTabs } from "../play/elsewhere";
 import { keepHouseSets } from "../play/houses";
 import { carryVegasScore } from "../play/score";
 import { FIRST_GAME, factsOf } from "../play/variants";
+import { savesTouched } from "../storage/opening";
 import { fileResults } from "../storage/results";
 import { felt } from "../table/felt";
 import { afterFrame } from "../table/motion";
@@ -69,6 +70,7 @@ async function offerSafety(): Promise<void> {
 
 async function start(): Promise<void> {
   const game = gameWanted();
+  const isNewcomer = !savesTouched().length;
   if (onlyCarriesOn()) beforeEngine(game);
   const kept = !!navigator.serviceWorker?.controller;
   const engine = startEngine([game]);
@@ -103,7 +105,7 @@ async function start(): Promise<void> {
     notify(text.notices.noEngine(await causeOf(), `${error}`), { lasting: true, actions });
     throw error;
   } finally {
-    showAbout();
+    if (isNewcomer) showAbout();
     offerGuide();
   }
   clearTimeout(sketching);
@@ -128,7 +130,7 @@ async function start(): Promise<void> {
   keepPageInStep();
   offerChosenLanguage();
   setTimeout(() => Dialogs.fetch().catch(() => {}), SETTLED); // opening one tells of a failure
-  prepareHints(SETTLED);
+  prepareHints();
   syncOnceLinked();
   goOffline();
   await fileResults();

@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 import { announce, moveWords } from "../../access/speech";
 import type { Advice, Move } from "../../engine/types";
 import { listedMove, type TableView } from "../../engine/view";
+import { dialog } from "../../kit/dialogs";
 import { dismissMessage, notify } from "../../kit/notices";
 import { countHint, newGame, restart, undo } from "../../play/commands";
 import { current } from "../../play/current";
@@ -18,6 +19,7 @@ import { isAtDeadEnd, sayNoMoreMoves } from "./deadEnd";
 
 /** A hint that takes longer than this many milliseconds says that it is on its way. */
 const AT_ONCE = 350;
+const PAUSE = 2000;
 
 /** The games whose search has answered. */
 const ready = new Set<string>();
@@ -50,12 +52,12 @@ export const hintedMove = async (play: Play): Promise<Move | undefined> =>
     ? (await planFor(play).catch(() => play.game.advice(null)))?.move
     : play.view.moves[0]?.text;
 
-/** Compiles the hints and starts their worker before they are asked for. */
-export function prepareHints(delay: number): void {
+/** Compiles the hints and starts their worker, at the player's first pause: it would delay a move. */
+export function prepareHints(): void {
   effect(() => {
     const play = current.value;
-    if (!play || ready.has(play.state.peek().save.record.game)) return;
-    const timer = setTimeout(hintedMove, delay, play);
+    if (!play || ready.has(play.save.record.game) || dialog.value) return;
+    const timer = setTimeout(hintedMove, PAUSE, play);
     return () => clearTimeout(timer);
   });
 }
