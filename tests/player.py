@@ -246,6 +246,13 @@ class Player:
         event |= {"type": kind, "touchPoints": touches}
         self._devtools.send("Input.dispatchTouchEvent", event)
 
+    def compose(self, text):
+        """Types as a Japanese keyboard does: the text is settled by an Enter of its own."""
+        ends = {"selectionStart": len(text), "selectionEnd": len(text)}
+        self._devtools.send("Input.imeSetComposition", {"text": text} | ends)
+        self.page.keyboard.press("Enter")
+        self.page.keyboard.insert_text(text)
+
     def tap_at(self, point):
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
 

@@ -48,13 +48,19 @@ def test_a_double_click_makes_one_move(player):
 
 
 @pytest.mark.parametrize("touch", sample([False, True], 1))
-def test_quick_taps_on_the_stock_all_count(device, touch):
-    player = device(touch=touch, animated=True).open(DEAL)
+def test_quick_taps_on_the_stock_all_count_and_sound(device, touch):
+    player = device(touch=touch, animated=True).resume(DEAL, {"sounds": True})
+    player.page.evaluate("window.notes = 0, void (OscillatorNode.prototype.stop = () => notes++)")
     stock = player.spot("stock")
     for _ in range(27):
         player.tap_at(stock)
-        player.game.play("D")
+    # In one task, so that the last two must wait for the engine.
+    player.page.evaluate(
+        "[...'ddd'].map((key) => dispatchEvent(new KeyboardEvent('keydown', { key })))"
+    )
+    player.game.play_listed(["D"] * 30)
     player.expect_in_step()
+    assert player.page.evaluate("notes") == 30
 
 
 def test_a_drag_brings_the_cards_on_top_and_a_refused_one_goes_home(player):

@@ -1,8 +1,10 @@
 """The page with no network, on a file host, on plain HTTP, and through an update."""
 
+import json
 import re
 import shutil
 from base64 import b64encode
+from datetime import datetime
 from functools import partial
 from hashlib import sha256
 from types import SimpleNamespace
@@ -14,6 +16,8 @@ from player import Player, ending, won_record
 from playwright.sync_api import expect
 from sweep import long_journey, sample
 
+from scripts.challenges.__main__ import FOLDER as CHALLENGES
+from upcard import Game
 from upcard.cli.export import write_site
 from upcard.server.http.page import BUILT_PAGE
 
@@ -104,6 +108,17 @@ def deal_a_winnable_game(player):
     expect(player.page.locator(".deal")).to_contain_text("Medium")
 
 
+def meet_a_challenge(player):
+    easy = json.loads((CHALLENGES / "0.jsonl").read_text().splitlines()[1])[0]
+    player.page.clock.set_fixed_time(datetime(2026, 1, 2, 12))  # noqa: DTZ001
+    player.reload().page.locator(".today").click()
+    player.page.locator(".challenges button").first.click()
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    player.game = Game.from_record(easy["record"])
+    player.play(easy["line"].split())
+    expect(player.page.get_by_role("dialog", name="Goal met")).to_be_visible()
+
+
 def test_everything_works_offline_after_one_visit(device):
     record = won_record("klondike")
     # The server is stopped, since Playwright's offline switch may not reach a service worker.
@@ -121,6 +136,10 @@ def test_everything_works_offline_after_one_visit(device):
     player.button("Hint").click()
     expect(player.page.locator(".hint, .hint-target").first).to_be_attached()
     expect(player.menu("How to play")).to_contain_text("How to play Bridesmaids")
+    player.page.keyboard.press("Escape")
+    player.button("Rules and tips").click()  # the kept page has none, so it is written now
+    expect(player.page.locator("#about")).to_contain_text("How to play Bridesmaids")
+    meet_a_challenge(player)
 
 
 @long_journey

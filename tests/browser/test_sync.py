@@ -14,6 +14,7 @@ from sweep import long_journey, sample
 
 DEAL = {"game": "klondike", "draw": 1, "deal": 138}
 AWAY = "game=golf&deal=2"
+FULL_WIDTH = 0xFEE0  # from a letter to its twin among the Japanese ones
 
 
 @pytest.fixture
@@ -222,12 +223,29 @@ def test_a_game_is_won_across_two_tabs_and_two_devices_and_counts_once(device):
     assert phone.statistics().items() >= {"Played": "1", "Won": "1"}.items()
 
 
-def test_a_code_outlasts_a_lost_answer(device):
-    phone, computer = device(touch=True), device()
-    link_unseen(phone)
-    code = offered_code(phone.visit())
-    computer.page.route("**/api/devices", lambda route: route.fetch() and route.abort(), times=1)
-    computer.visit(f"#link={code}").button("Use code").click()
-    expect(computer.page.get_by_role("alert")).to_be_visible()
-    computer.button("Use code").click()
-    expect(computer.button("Unlink")).to_have_count(1)
+@pytest.mark.parametrize("linked", [False, True])
+def test_a_code_typed_in_japanese_waits_for_its_own_enter_and_outlasts_a_lost_answer(
+    player, linked
+):
+    page, api, sent = player.page, f"{player.url}api", []
+    token = page.request.post(f"{api}/players").json()["token"]
+    code = page.request.post(f"{api}/links", headers={"Authorization": f"Bearer {token}"}).json()
+    if linked:
+        link_unseen(player)
+
+    def lose_the_first_answer(route):
+        if route.request.method != "POST":
+            return route.fallback()
+        sent.append(route.fetch())
+        return route.fulfill(response=sent[-1]) if sent[1:] else route.abort()
+
+    page.route("**/api/devices", lose_the_first_answer)
+    player.visit().menu(DEVICES).get_by_role("textbox").focus()
+    player.compose("".join(chr(ord(sign) + FULL_WIDTH) for sign in code["code"]))
+    expect(page.locator("dialog progress, dialog .warning")).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_be_visible()
+    assert len(sent) == 1
+    player.button("Use code").click()
+    expect(player.button("Unlink")).to_have_count(1)
+    expect(page.get_by_role("alert")).to_have_count(0)

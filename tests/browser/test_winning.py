@@ -1,4 +1,5 @@
 import pytest
+from browsers import until
 from player import before_finish, result_of, won_record
 from playwright.sync_api import expect
 from sweep import long_journey, sample
@@ -53,6 +54,23 @@ def test_a_rotation_during_the_finish_still_ends_in_one_win(device):
     assert all(box["top"] > -1 and box["bottom"] < 391 for box in boxes)
     player.page.keyboard.press("Escape")
     assert player.statistics()["Won"] == "1"
+
+
+def test_a_win_is_celebrated_before_its_dialog_which_a_tap_brings_at_once(device):
+    record, move = before_finish(won_record("osmosis"))
+    player = device(touch=True, animated=True)
+    page = player.page
+    page.clock.install(time=0)
+    player.resume(record).move(move)
+    player.button("Finish").tap()
+    expect(player.button("Hint")).to_be_disabled()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 0.2"))
+    until(player, lambda: page.clock.run_for(100) or page.locator(".celebrating").count())
+    page.clock.run_for(500)  # for the last move's double tap to be over
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    player.tap_at((200, 300))
+    until(player, lambda: page.clock.run_for(1) or page.get_by_role("dialog").count())
+    player.expect_won()
 
 
 def test_osmosis_offers_the_finish_and_waits(player):
