@@ -18,6 +18,9 @@ PHONE = {
     "is_mobile": True,
 }
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+# For pages that live for seconds, and whose pixels nobody looks at. With no memory for tiles,
+# Chromium styles, lays out and paints as ever, and fills no pixel. Only a search is optimised.
+THRIFTY = ("--force-gpu-mem-available-mb=1", "--js-flags=--wasm-tiering-budget=200000000")
 
 
 def launch(playwright, *arguments):

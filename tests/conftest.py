@@ -1,6 +1,14 @@
+import gc
 import os
 
 import pytest
+
+# At its usual pace, the collector takes an eighth of the run, walking the libraries and the tests.
+gc.set_threshold(100_000, 5, 20)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -2,7 +2,7 @@ import os
 import signal
 
 import pytest
-from browsers import DESKTOP, PHONE, launch, serving
+from browsers import DESKTOP, PHONE, THRIFTY, launch, serving
 from player import Player
 from playwright.sync_api import expect, sync_playwright
 from spare_pages import SparePages
@@ -46,7 +46,7 @@ def url():
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, *THRIFTY)
 
 
 @pytest.fixture(scope="package")
@@ -79,14 +79,13 @@ def device(browser, url, spares, errors, monkeypatch):
     spares.watch(monkeypatch)
 
     def new_page(options):
-        spoilt = spares.spoilt
         context = browser.new_context(**options)
         context.set_default_timeout(TIMEOUT_MS)
         context.on("weberror", lambda error: errors.append(error.error.stack))
         context.on("console", lambda line: "Security Policy" in line.text and errors.append(line))
         page = context.new_page()
         devtools = context.new_cdp_session(page)
-        spares.spoilt = spoilt
+        spares.forget(page)
         if LAG_MS:
             context.add_init_script(LATE_WORKERS)
             slow_down(page)
@@ -95,15 +94,16 @@ def device(browser, url, spares, errors, monkeypatch):
     def make(*, touch=False, animated=False, address=url, **own):
         options = {"service_workers": "block"} | (PHONE if touch else DESKTOP) | own
         options["reduced_motion"] = "no-preference" if animated else "reduce"
-        kind = (touch, animated) if address == url and not own else None
+        is_plain = address == url and options["service_workers"] == "block" and not LAG_MS
+        kind = str(options) if is_plain and "java_script_enabled" not in own else None
         page, devtools = spares.take(kind) or new_page(options)
         made.append((kind, page, devtools, options["viewport"]))
         return Player(page, address, touch=touch, devtools=devtools)
 
     yield make
-    found, spoilt = list(errors), spares.spoilt
+    found = list(errors)
     for kind, page, *rest in made:
-        if spoilt or not kind or not spares.keep(kind, page, *rest):
+        if not kind or not spares.keep(kind, page, *rest):
             page.context.close()
     assert found == []
 
