@@ -15,6 +15,7 @@ from playwright.sync_api import sync_playwright
 from report import heading, percentile, row, table
 
 from scripts.puzzles import wander
+from scripts.rates import kinds
 from upcard import Game
 from upcard.engine.model.move import MoveText
 from upcard.solver.ask import for_the_player
@@ -24,7 +25,8 @@ from upcard.solver.coach.steps import foreseen
 from upcard.solver.hints import answer, answered, plan_in
 
 OWN = ["klondike", "spider", "yukon", "canfield", "golf", "tripeaks", "pyramid", "freecell"]
-PLANTED = ["klondike", "tripeaks", "golf", "yukon", "aces-up"]
+OWN += ["gaps", "la-belle-lucie", "monte-carlo", "whitehead"]
+PLANTED = ["klondike-3", "klondike-1-passes-3", "spider-1", "tripeaks", "yukon", "monte-carlo"]
 FIRST_DEAL = 8_000_001
 COST = 0.15
 SCREENS = ((8, 1), (24, 4))  # so many samples, which must show at least so many more wins
@@ -82,8 +84,8 @@ def cost(game: Game, best: list[MoveText], planted: list[MoveText]) -> float:
 
 def plant(name: str, deal: int) -> tuple[float, bool] | None:
     """Random moves in place of one of the bulb's plans: their cost, and whether they are found."""
-    game, chance = Game(name, deal=deal), random.Random(deal)
-    for _ in range(chance.randrange(4, 20)):
+    game, chance = Game(**kinds()[name], deal=deal), random.Random(deal)
+    for _ in range(chance.randrange(2, 20)):
         for move in answered(fresh_plan(game.rules, game.position)) or []:
             game.play(move)
     if game.won or is_open(game.rules, game.position):

@@ -92,7 +92,7 @@ if __name__ == "__main__":
     parser.add_argument("--peer", help="the script that runs Solvitaire")
     parser.add_argument("--pyramid", type=Path, help="decks with their verdicts")
     asked = parser.parse_args()
-    for family in ("columns", "clearing"):
+    for family in {game.family for game in GAMES if not game.tuned}:
         prepare(family)
     every_game(asked.games, range(1, asked.deals + 1), asked.peer and runpy.run_path(asked.peer))
     if asked.pyramid:

@@ -13,16 +13,15 @@ from pathlib import Path
 from upcard import Game
 from upcard.api.intervals import wilson_interval
 from upcard.engine.catalogue import GAMES
-from upcard.engine.game import hints
 from upcard.solver.ask import for_the_prover, has_luck
-from upcard.solver.bulb import Bulb, proved
+from upcard.solver.bulb import Bulb, proved, quick_plan
 from upcard.solver.hints import answer, answered, plan_in
 
 ROOT = Path(__file__).parents[1]
 RATES, DOC = ROOT / "web/src/features/guides/rates.json", ROOT / "docs/rates.md"
 FIRST_UNTUNED_DEAL = 3_000_001  # no search was tuned, and nothing chosen, on these
 NODES = 300_000
-MANY_DEALS, FEW_DEALS, MOST_SECONDS = 10_000, 1000, 300
+MANY_DEALS, FEW_DEALS, MOST_SECONDS = 10_000, 1000, 40
 # Blake and Gent (JAIR 85, 2026), in percent, most within 0.1. For Pyramid and TriPeaks, the wins
 # among the 1,500 decks of Mitchell Chung's pyramid-solver.
 PUBLISHED = {
@@ -47,7 +46,7 @@ results are the same on any machine. `make bench ARGS=rates` measures the table 
 
 - **Winnable** is the share of deals that the [prover](solver.md) wins with every card known. They
   start from deal 1, but in Pyramid and the Osmosis family they are the hints' deals. A game has
-  {MANY_DEALS:,} deals, or {FEW_DEALS:,} where that would take over five minutes.
+  {MANY_DEALS:,} deals, or {FEW_DEALS:,} if its search is slow.
 - **Published** is from Blake and Gent (JAIR 85, 2026). Pyramid's and TriPeaks' are the wins among
   the 1,500 decks of Mitchell Chung's pyramid-solver.
 - **Undecided** is the share that the prover left open, so the truth is up to that much higher. The
@@ -71,14 +70,14 @@ def kinds() -> dict[str, dict[str, object]]:
 
 def is_won_by_hints(game: Game, *, best: bool) -> bool:
     kept = Bulb()
-    if best and not has_luck(game.rules):
+    if best and game.rules.has_choices and not has_luck(game.rules):
         # Where the prover finds no win the quick hints play on, slowly and next to always in vain.
         for move in answered(proved(game.rules, game.position, short=False))[1]:
             game.play(move)
         return game.won
     while not game.won:
         moves = game.finish() or (
-            plan_in(game, kept) if best else hints.plan(game.rules, game.position)[:1]
+            plan_in(game, kept) if best else quick_plan(game.rules, game.position)
         )
         if not moves:
             return False

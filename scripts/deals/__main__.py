@@ -22,10 +22,10 @@ if strangers := set(arguments.lists) - {plan.key for plan in PLANS}:
 plans = [plan for plan in PLANS if plan.key in arguments.lists or not arguments.lists]
 
 if arguments.job == "table":
-    for line in table(plans):
+    for line in table([plan for plan in plans if plan.share]):
         print(line, flush=True)
 for plan in plans:
-    if arguments.job in ("graded", "more"):
+    if arguments.job in ("graded", "more") and plan.share:
         seconds = 60 * arguments.minutes * plan.share / sum(each.share for each in plans)
         known = read("graded", plan.key) if arguments.job == "more" else {}
         deals = graded_deals(plan, known, seconds)

@@ -9,7 +9,7 @@ from upcard import Game
 from upcard.engine.rules import Rules
 from upcard.solver import solve
 from upcard.solver.ask import has_luck
-from upcard.solver.grades import STRENGTHS, bulb_wins, grade, weak_grade, wins_weakly
+from upcard.solver.grades import STRENGTHS, bulb_wins, weak_grade, wins_weakly
 from upcard.solver.hints import answered
 
 from .files import Deals
@@ -30,7 +30,9 @@ def _hopeful(plan: Plan, start: int) -> Iterator[tuple[int, Rules]]:
     for deal in range(start, start + NUMBERS_FOR_A_LIST):
         game = plan.dealt(deal)
         # Nearly every deal of Spider can be won, and proving it takes longer than playing it.
-        if game.rules.name == "spider" or solve(game, nodes=nodes).verdict == "winnable":
+        # So can those with shuffles to come, which the prover sees.
+        is_sure = game.rules.name == "spider" or game.rules.shuffles_ahead(game.position)
+        if is_sure or solve(game, nodes=nodes).verdict == "winnable":
             yield deal, game.rules
 
 
@@ -62,9 +64,10 @@ def graded_deals(plan: Plan, deals: Deals, seconds: float) -> Deals:
 
 
 def daily_deals(plan: Plan) -> Deals:
-    """No hard deals, so that a streak is within reach."""
+    """The strongest of the weak tries wins each, so that a streak is within reach."""
     deals = _hopeful(plan, plan.first_daily)
-    found = list(islice((n for n, rules in deals if answered(grade(rules)) != "hard"), plan.days))
+    fair = (deal for deal, rules in deals if answered(wins_weakly(rules, STRENGTHS[0])))
+    found = list(islice(fair, plan.days))
     if len(found) < plan.days:
         raise RuntimeError(f"the numbers for {plan.key} ran out after {len(found)} daily deals")
     return dict.fromkeys(found, "winnable")

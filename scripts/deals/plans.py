@@ -84,6 +84,22 @@ _LATER_PLANS = {
     "somerset": 2,
     "fan": 2,
     "will-o-the-wisp": 12,
+    "gypsy": 14,
+    "forty-and-eight": 14,
+    "josephine": 14,
+    "wasp": 6,
+    "whitehead": 8,
+    "flower-garden": 4,
+    "la-belle-lucie": 8,
+    "cruel": 2,
+    "calculation": 24,
+    "crescent": 8,
+    "clock": 0,  # which has daily deals, but no grades
+    "gaps": 16,
+    "gaps-redeals-3": 10,
+    "gaps-redeals-0": 8,
+    "accordion": 2,
+    "monte-carlo": 8,
 }
 
 PLANS = _FIRST_PLANS + tuple(

@@ -20,7 +20,7 @@ from upcard.solver import solve
 from upcard.solver.grades import grade
 from upcard.solver.hints import answered
 
-GRADED = {plan.key: files.read("graded", plan.key) for plan in PLANS}
+GRADED = {plan.key: files.read("graded", plan.key) for plan in PLANS if plan.share}
 DAILY = {plan.key: files.read("daily", plan.key) for plan in PLANS}
 PLAN_OF = {plan.key: plan for plan in PLANS}
 
@@ -73,7 +73,7 @@ def page():
     return read_by_page("America/Los_Angeles")
 
 
-@pytest.mark.parametrize("kind", PLAYED, ids=kind_name)
+@pytest.mark.parametrize("kind", [k for k in PLAYED if offered(k).key in GRADED], ids=kind_name)
 def test_the_page_offers_every_graded_deal(page, kind):
     graded, listed = page[kind_name(kind)]["graded"], GRADED[offered(kind).key]
     if offered(kind).graded:
@@ -83,8 +83,9 @@ def test_the_page_offers_every_graded_deal(page, kind):
 
 
 @pytest.mark.parametrize("kind", GAMES, ids=lambda kind: kind.name)
-def test_a_newcomer_to_any_game_can_go_on_with_easy_deals(kind):
-    assert "easy" in GRADED[Game(kind.name, deal=1).rules.offers.deals.key].values()
+def test_a_newcomer_to_any_game_with_choices_can_go_on_with_easy_deals(kind):
+    rules = Game(kind.name, deal=1).rules
+    assert ("easy" in GRADED.get(rules.offers.deals.key, {}).values()) == rules.has_choices
 
 
 @pytest.mark.parametrize("key", PLAN_OF)
@@ -100,13 +101,13 @@ def some_deals(key):
     return random.Random(key).sample(list(GRADED[key].items()), 5 if SWEEP else 1)
 
 
-@pytest.mark.parametrize("key", sample(PLAN_OF, 16))
+@pytest.mark.parametrize("key", sample(GRADED, 16))
 def test_a_sample_has_the_grades_that_make_deals_would_give(key):
     for deal, listed in some_deals(key):
         assert answered(grade(PLAN_OF[key].dealt(deal).rules)) == listed, deal
 
 
-@pytest.mark.parametrize("key", sample(PLAN_OF, 16, seed=1))
+@pytest.mark.parametrize("key", sample(GRADED, 16, seed=1))
 def test_following_the_light_bulb_wins_a_sample_of_listed_deals(key):
     for name, options in games_of(key):
         for deal, _ in some_deals(key):

@@ -5,6 +5,7 @@ import random
 from functools import reduce
 
 import pytest
+from exhaustive import can_win
 from samples import KINDS, VECTORS, kind_name, play_seeded
 from sweep import SWEEP
 
@@ -18,22 +19,6 @@ from upcard.solver.tables.clearing import OPEN_TALON, STRANDED
 CLEARING = [kind for kind in KINDS if Game(**kind, deal=1).rules.family == "clearing"]
 every_kind = pytest.mark.parametrize("kind", CLEARING, ids=kind_name)
 PRUNINGS = [0, *(1 << bit for bit in range(clearing.ALL_PRUNING.bit_length()))]
-
-
-def can_win(rules, start, most=1500):
-    """By the engine's own moves, with no pruning. None if there are too many positions."""
-    tried, waiting = set(), [start]
-    while waiting and len(tried) < most:
-        position = waiting.pop()
-        if rules.is_won(position):
-            return True
-        for move in reversed(rules.moves(position)):
-            after = rules.after(position, move)
-            top = after.foundations[0][-1][0] if rules.clears == "neighbour" else ""
-            if (key := (*after[:3], top, after.redeals)) not in tried:
-                tried.add(key)
-                waiting.append(after)
-    return None if waiting else False
 
 
 def wins_with(pruning, game):
@@ -63,7 +48,7 @@ def late_games(kind):
 def test_each_pruning_rule_gives_the_verdict_of_a_plain_search(kind):
     truths = []
     for game in late_games(kind):
-        if not game.won and (truth := can_win(game.rules, game.position)) is not None:
+        if not game.won and (truth := can_win(game.rules, game.position, most=1500)) is not None:
             truths.append(truth)
             found = [wins_with(pruning, game) for pruning in [*PRUNINGS, clearing.ALL_PRUNING]]
             assert set(found) == {truth}, game.to_record()

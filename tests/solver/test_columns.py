@@ -76,7 +76,7 @@ def test_under_random_rules_no_pruning_changes_the_verdict_of_a_plain_search():
 
 def test_with_a_redeal_of_the_table_the_verdict_is_that_of_a_plain_search():
     verdicts = Counter()
-    for seed in range(POSITIONS):
+    for seed in (*range(POSITIONS), 917, 1558):  # in these two, a card carries others off
         game = small_game(seed, gathers=True)
         is_won = general(game, 20_000)[0]
         if (truth := is_won or can_win(game.rules, game.position, most=300)) is not None:

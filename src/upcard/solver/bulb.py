@@ -4,7 +4,7 @@ Each function is a generator, which yields its questions and is sent their answe
 whose searches run in a worker, and hints.py share every line.
 """
 
-from ..engine.game import Game
+from ..engine.game import Game, hints
 from ..engine.model.move import MoveText
 from ..engine.model.position import Position
 from ..engine.rules import Rules
@@ -36,6 +36,11 @@ def is_open(rules: Rules, position: Position) -> bool:
 def needs_no_thought(rules: Rules) -> bool:
     """Whether the quick hints play as well as any."""
     return not rules.has_choices or (rules.family == "osmosis" and rules.reaches_every_card)
+
+
+def quick_plan(rules: Rules, position: Position) -> list[MoveText]:
+    """The quick hint alone. Any moves after it only say what it is for."""
+    return hints.plan(rules, position)[:1]
 
 
 def proved(rules: Rules, position: Position, *, short: bool) -> "Asking[tuple[str, list[str]]]":

@@ -4,13 +4,12 @@ The player tries a deal at four weak strengths, and then as the light bulb. Like
 function is a generator that yields its questions.
 """
 
-from ..engine.game.hints import hint
 from ..engine.model.deals import SplitMix64
 from ..engine.model.move import MoveText
 from ..engine.model.position import Position
 from ..engine.rules import Rules
 from .ask import count_unseen, for_the_player, for_the_prover, has_luck
-from .bulb import fresh_plan, needs_no_thought, proved
+from .bulb import fresh_plan, needs_no_thought, proved, quick_plan
 from .strengths import model_of, plays_out
 
 TYPE_CHECKING = False
@@ -49,7 +48,14 @@ _WEAK = {
     "seahaven": (70, 400, 0),             "beleaguered-castle": (190, 550, 0),
     "streets-and-alleys": (330, 2000, 0), "bakers-dozen": (110, 600, 0),
     "king-albert": (170, 650, 0),         "somerset": (140, 700, 0),
-    "fan": (33, 110, 0),
+    "fan": (33, 110, 0),                  "gypsy": (100, 400, 0),
+    "forty-and-eight": (24, 80, 1),       "josephine": (30, 200, 2),
+    "wasp": (16, 64, 15),                 "whitehead": (16, 64, 8),
+    "flower-garden": (500, 4000, 0),      "la-belle-lucie": (60, 600, 3),
+    "cruel": (250, 700, 0),               "calculation": (100, 300, 0),
+    "crescent": (3000, 10000, 0),         "accordion": (100, 700, 0),
+    "gaps": (1000, 4000, 0),              "gaps-redeals-3": (400, 1500, 0),
+    "gaps-redeals-0": (4000, 11000, 0),   "monte-carlo": (20, 80, 35),
 }
 # fmt: on
 
@@ -62,19 +68,17 @@ def _weak(rules: Rules, strength: int) -> tuple[int, int]:
 
 def _weak_plan(rules: Rules, position: Position, strength: int) -> "Asking[list[MoveText]]":
     effort = _weak(rules, strength)[0]
-    if model_of(rules) or (plays_out(rules) and count_unseen(rules, position) > 1):
-        return (yield for_the_player(rules, position, tables=effort, plans=1))[1]
     if needs_no_thought(rules):
-        return _quick_plan(rules, position)  # as the bulb does
-    if count_unseen(rules, position):
+        return quick_plan(rules, position)  # as the bulb does
+    if model_of(rules):
+        return (yield for_the_player(rules, position, tables=effort, plans=1))[1]
+    if plays_out(rules) and count_unseen(rules, position) > 1:
+        weak = {"tables": effort, "samples": 2 + strength // 4, "rounds": 1}
+        return (yield for_the_player(rules, position, **weak))[1]
+    if count_unseen(rules, position) and not plays_out(rules):
         samples = 1 + strength // 2
         return (yield for_the_player(rules, position, samples=samples, rounds=1, nodes=effort))[1]
     return (yield for_the_prover(rules, position, effort, short=False))[1]
-
-
-def _quick_plan(rules: Rules, position: Position) -> list[MoveText]:
-    move = hint(rules, position)
-    return [move] if move else []
 
 
 def wins_weakly(rules: Rules, strength: int) -> "Asking[bool]":
@@ -102,7 +106,7 @@ def bulb_wins(rules: Rules) -> "Asking[bool]":
         if verdict != "unknown" or not has_luck(rules):
             return verdict == "winnable"
         plan = yield from fresh_plan(rules, position)
-        plan = _quick_plan(rules, position) if plan is None else plan
+        plan = quick_plan(rules, position) if plan is None else plan
         if not plan:
             break
         for move in plan:

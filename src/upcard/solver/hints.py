@@ -8,7 +8,7 @@ from ..engine.model.position import Position
 from ..engine.rules import Rules
 from . import chances
 from .ask import PROVERS_BYTES
-from .bulb import Bulb
+from .bulb import Bulb, quick_plan
 from .models import weights_of
 from .runtime.interface import LOST, PAUSED, WON
 from .runtime.machine import program
@@ -54,7 +54,7 @@ def plan_in(game: Game, kept: Bulb | None = None) -> list[MoveText]:
     `kept` is the bulb that gave the game's earlier hints. Empty if nothing helps.
     """
     plan = answered((kept or Bulb()).plan_in(game, game.made))
-    return hints.plan(game.rules, game.position)[:1] if plan is None else plan
+    return quick_plan(game.rules, game.position) if plan is None else plan
 
 
 def best_plan(rules: Rules, position: Position) -> list[MoveText]:

@@ -1,11 +1,10 @@
 """Weighs the player's moves against the light bulb's, before any card that they show is seen."""
 
-from ...engine.game import hints
 from ...engine.model.move import MoveText
 from ...engine.model.position import Position
 from ...engine.rules import Rules
 from ..ask import count_unseen, has_luck
-from ..bulb import fresh_plan, proved
+from ..bulb import fresh_plan, proved, quick_plan
 from ..chances import Estimate, chance, estimate
 from ..strengths import effort_of
 from .contrasts import contrast
@@ -43,7 +42,7 @@ def outlook(rules: Rules, position: Position, *, short: bool = False) -> "Asking
     if not has_luck(rules):
         return None
     plan = yield from fresh_plan(rules, position)
-    plan = hints.plan(rules, position)[:1] if plan is None else plan
+    plan = quick_plan(rules, position) if plan is None else plan
     if not plan:
         return Estimate([], (yield from chance(rules, position)) or 0.0, [])
     return (yield from estimate(rules, position, plan))

@@ -1,6 +1,6 @@
 """Judges a try at a puzzle. Any moves will do that are not clearly worse than the bulb's."""
 
-from ...engine.game import Game, hints
+from ...engine.game import Game
 from ...engine.model.move import MoveText
 from ...engine.model.position import Position, cards_home
 from ...engine.rules import Rules
@@ -12,7 +12,7 @@ from .steps import foreseen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..bulb import Asking
+    from ..bulb import Asking, quick_plan
     from .purposes import Told
 
 MOST_MOVES_TO_HOLD = 12
@@ -75,7 +75,7 @@ def _by_habit(rules: Rules, position: Position) -> list[MoveText]:
     """The quick hints, which show how a lost game runs out of moves."""
     moves: list[MoveText] = []
     while len(moves) < MOST_MOVES_TO_HOLD:
-        steps = foreseen(rules, position, hints.plan(rules, position)[:1])
+        steps = foreseen(rules, position, quick_plan(rules, position))
         moves += [step.text for step in steps]
         if not steps or steps[0].shows:
             break

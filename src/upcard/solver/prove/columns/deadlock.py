@@ -2,7 +2,7 @@
 
 from ...runtime.language import Array, Byte, Struct, capacity, compiled, first
 from ...tables.columns.cards import ACES, ALL, KING, ONE_SUIT, alike
-from ...tables.columns.game import LIFT_ANY, LIFT_SUIT, SHUFFLED, SPACE_ANY, Game
+from ...tables.columns.game import LIFT_ANY, LIFT_ONE, LIFT_SUIT, SHUFFLED, SPACE_ANY, Game
 from ...tables.columns.stacks import FACE_DOWN, NO_CARD, stack_at, under_top
 from ...tables.columns.table import Table, may_gather
 
@@ -16,8 +16,9 @@ def may_deadlock(game: Game, table: Table) -> bool:
     """With cells or free use of spaces, the easier game is nearly always won. Twins confuse it."""
     declared = game.declared
     is_tight = declared.cells == 0 and declared.space != SPACE_ANY and declared.packs == 1
-    is_shuffled = declared.gather == SHUFFLED and may_gather(game, table)
-    return is_tight and declared.deadlocks != 0 and not (declared.stacked or is_shuffled)
+    parts_any = declared.gather == SHUFFLED or declared.lift != LIFT_ONE
+    is_mixed = parts_any and may_gather(game, table)
+    return is_tight and declared.deadlocks != 0 and not (declared.stacked or is_mixed)
 
 
 @compiled
@@ -37,7 +38,8 @@ def is_deadlocked(game: Game, table: Table, supports: Supports) -> bool:
     A card may leave its place once it can be picked up and has somewhere to go. Cards outside the
     columns are bare from the start. Every real move is one of these, so a loss here is real.
 
-    A redeal in order may part any two cards, but for those that it gives back to the first column.
+    A redeal may part any two cards. But one in order gives the first column its own back, and
+    where cards lift singly, those cannot be carried off to be parted.
     """
     declared = game.declared
     placed = covered = lifted = joined = linked = 0

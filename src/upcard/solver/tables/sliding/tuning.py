@@ -31,7 +31,7 @@ WEIGHTS = {
 # strengths.py names the fields.
 EFFORTS = {
     "gaps":      (None, 20000, 1, 1,   0,  0, 0, 100, 1000, 0, 0, 10, 0),
-    "pairs":     (None,   200, 8, 8, 600, 12, 3, 100,   40, 0, 1, 10, 0),
+    "pairs":     (None,   200, 8, 8, 600,  8, 3, 100,   80, 0, 1, 10, 0),
 }
 # fmt: on
 
