@@ -37,6 +37,7 @@ LIMITED_PASSES_SHA256 = "7179cb7b158583d7b44f08f109acbb0fe33b4f3e6474f01001af36c
 FREECELL_AND_SPIDER_SHA256 = "fd2e07258dcd5b30aeb882777e316b703c5e0e3b803b3328eb97a880e2a27fc4"
 TWENTY_FOUR_GAMES_SHA256 = "e51d2e3ad879f1d105915a6c989ab69dbd90fab5fda09dc6eead872d6d8ae25e"
 WILL_O_THE_WISP_SHA256 = "5ef8ad91f73612257597ec416d1745e60e4213da4d34536c91a32c8ef96c9132"
+FOURTEEN_GAMES_SHA256 = "1a7b8c1335b99c8ee871c3956091456e0ab84e5b97d4f073c50802a560d6dcec"
 PINNED_DAYS = ["2026-01-01", "2026-12-25", "2045-12-31"]
 FIRST_DAILY_DEALS = json.loads(Path(__file__).with_name("first-daily-deals.json").read_bytes())
 PINNED = {
@@ -138,6 +139,7 @@ def test_the_daily_deals_are_frozen(page):
     assert hash_of(PLANS[9:16]) == FREECELL_AND_SPIDER_SHA256
     assert hash_of(PLANS[16:44]) == TWENTY_FOUR_GAMES_SHA256
     assert hash_of(PLANS[44:45]) == WILL_O_THE_WISP_SHA256
+    assert hash_of(PLANS[45:61]) == FOURTEEN_GAMES_SHA256
     # The hashes pin the files, and these that each variant draws on its own.
     for name, deal in FIRST_DAILY_DEALS.items():
         assert page[name]["daily"]["2026-01-01"] == deal, name

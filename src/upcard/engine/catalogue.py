@@ -161,11 +161,11 @@ GAMES = (
     ),
     GameType(
         "gypsy", "Gypsy", _EASTHAVEN.but(packs=2, columns=(3,) * 8, face_down=(2,) * 8),
-        first_deal=19600008, version=4,
+        first_deal=19600019, version=4,
     ),
     GameType(
         "forty-and-eight", "Forty and Eight", _THIEVES.but(columns=(4,) * 8, passes=2),
-        first_deal=20000001, version=4,
+        first_deal=20000007, version=4,
     ),
     GameType(
         "josephine", "Josephine", _THIEVES.but(lift="sequence"), first_deal=20400001, version=4,
@@ -173,32 +173,32 @@ GAMES = (
     GameType("wasp", "Wasp", _SCORPION.but(space="any"), first_deal=20800003, version=4),
     GameType(
         "whitehead", "Whitehead", Columns(columns=rising(1, 7), build="colour", lift="suit"),
-        first_deal=21200011, version=4,
+        first_deal=21200012, version=4,
     ),
     GameType(
         "flower-garden", "Flower Garden",
         Columns(columns=(6,) * 6, build="any", reserve=16, open_reserve=True),
-        first_deal=21600048, version=4,
+        first_deal=21600223, version=4,
     ),
     GameType(
         "la-belle-lucie", "La Belle Lucie", _FAN.but(space="none", gather="shuffle", redeals=2),
-        first_deal=22000035, version=4,
+        first_deal=22000197, version=4,
     ),
     GameType(
         "cruel", "Cruel",
         _FAN.but(columns=(4,) * 12, space="none", foundations="aces", gather="order", redeals=None),
-        first_deal=22400012, version=4,
+        first_deal=22400018, version=4,
     ),
     GameType(
         "calculation", "Calculation",
         Steps(firsts=tuple("A234"), steps=(1, 2, 3, 4), columns=(0,) * 4, build="any"),
-        first_deal=22800012, version=4,
+        first_deal=22800053, version=4,
     ),
     GameType(
         "crescent", "Crescent",
         Steps(packs=2, firsts=("AC", "AD", "AH", "AS", "KC", "KD", "KH", "KS"),
               steps=(1,) * 4 + (-1,) * 4, columns=(6,) * 16, build="neighbour", redeals=3),
-        first_deal=23200030, version=4,
+        first_deal=23200140, version=4,
     ),
     GameType(
         "clock", "Clock",
@@ -215,7 +215,7 @@ GAMES = (
     ),
     GameType(
         "monte-carlo", "Monte Carlo", Sliding(moves="pairs", rows=5, width=5),
-        first_deal=25600001, version=4,
+        first_deal=25600013, version=4,
     ),
 )
 # fmt: on
