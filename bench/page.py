@@ -4,6 +4,7 @@ import json
 import os
 import sys
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime, timedelta
@@ -39,10 +40,10 @@ WORKERS_BYTES = """() => performance.getEntriesByType("resource")
   .reduce((sum, file) => sum + file.transferSize, 0)"""
 AFTER_THE_ENGINE = ("assets/extras", "assets/guides")
 SITES = ExitStack()
-VISITS = 9
+VISITS = 7
 TAPS = 12
 BETWEEN_TAPS_MS = 400
-SETTLED_MS = 1500
+SETTLED_MS = 3000
 DEAL_MS = 750
 WIN_MS = 4200
 FRAME = 1000 / 60
@@ -195,25 +196,37 @@ def first_load(browser: Browser, url: str) -> None:
 
 
 def later_visit(browser: Browser, url: str) -> None:
+    """A service worker falls asleep half a minute after its last request."""
     for kind in chosen_games():
         pages = pages_of(kind.name, url)
-        times: list[list[float]] = [[], []]
-        adorned = []
+        times: dict[tuple[str, bool, bool], list[float]] = defaultdict(list)
         with phone(browser, url, slowed=1) as (player, devtools):
+            devtools.send("ServiceWorker.enable")
             for player.url, name in pages:
                 kept(player.resume(long_game(40, name).to_record()))
-            for _ in range(VISITS):
-                for own, (address, _name) in zip(times, pages, strict=False):
-                    player.page.goto("about:blank")
-                    player.page.wait_for_timeout(300)
-                    slow_down(devtools, 4)
-                    own.append(visit(player, address)["shown"])
-                    if address == url:
-                        adorned.append(player.page.evaluate("probes.adorned"))
-                    slow_down(devtools, 1)
-                    player.ready().page.wait_for_timeout(300)
-        row(f"Later visit to the cards: {kind.title}", beside(*times))
-        row(f"The same, to the last ornament: {kind.title}", beside(adorned, times[1]))
+            for _, asleep, (address, _name) in product(range(VISITS), (True, False), pages):
+                player.page.goto("about:blank")
+                if asleep:
+                    devtools.send("ServiceWorker.stopAllWorkers")
+                else:
+                    devtools.send("ServiceWorker.startWorker", {"scopeURL": address})
+                player.page.wait_for_timeout(250)
+                slow_down(devtools, 4)
+                times["shown", asleep, address == url].append(visit(player, address)["shown"])
+                times["adorned", asleep, address == url].append(
+                    player.page.evaluate("probes.adorned")
+                )
+                slow_down(devtools, 1)
+                player.ready()
+        for title, mark, asleep in [
+            ("Later visit to the cards", "shown", False),
+            ("To the last ornament", "adorned", False),
+            ("To the cards, with the service worker asleep", "shown", True),
+        ]:
+            row(
+                f"{title}: {kind.title}",
+                beside(times[mark, asleep, True], times["shown", asleep, False]),
+            )
 
 
 @contextmanager
@@ -287,16 +300,21 @@ def clicks(browser: Browser, url: str) -> None:
     """Ours and the baseline's by turns, so that the machine's moods fall on both."""
     for kind in chosen_games():
         times: list[list[float]] = [[], []]
-        for _, (own, (address, name)) in product(
-            range(2), zip(times, pages_of(kind.name, url), strict=False)
-        ):
-            with phone(browser, address, slowed=1) as (player, devtools):
+        with ExitStack() as phones:
+            players = []
+            for address, name in pages_of(kind.name, url):
+                player, devtools = phones.enter_context(phone(browser, address, slowed=1))
                 kept(player.resume({"game": name, "deal": 7}, {"deadEnds": False}))
-                player.page.wait_for_timeout(SETTLED_MS)
                 player.way = "click"
+                players.append((player, devtools))
+            player.page.wait_for_timeout(SETTLED_MS)
+            for _, (own, (player, devtools)) in product(
+                range(2), zip(times, players, strict=False)
+            ):
                 slow_down(devtools, 4)
                 with tap_times(browser, player) as found:
                     tap_around(player)
+                slow_down(devtools, 1)
                 own.extend(found)
         row(f"A click to its frame: {kind.title}", beside(*times))
 

@@ -11,7 +11,7 @@ from player import Player, before_finish, result_of, won_record
 from playwright.sync_api import Locator, sync_playwright
 from report import heading, row, table
 
-RUNS = 5
+RUNS = 3
 SLOWED = 4
 CLICK_AND_WAIT = """async (control, selector) => {
   const start = performance.now();
@@ -58,6 +58,7 @@ def main() -> None:
                 devtools = context.new_cdp_session(player.page)
                 devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
                 rounds.append(one_round(player))
+                devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})  # or it spins on
     heading("Screens")
     table("Screen", f"Median of {RUNS}")
     for name in rounds[0]:

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 from browsers import kept, serving, until
-from linking import DEVICES, close, link, link_unseen, offered_code, sync
+from linking import DEVICES, close, link, link_unseen, sync
 from player import before_finish, ending, result_of, won_record
 from playwright.sync_api import expect
 from sweep import long_journey, sample
