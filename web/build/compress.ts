@@ -14,8 +14,11 @@ export function compress(): Plugin {
         if (!COMPRESSIBLE.test(name)) continue;
         const path = join(dir, name);
         const content = readFileSync(path);
-        // The best packing is slow, and pays only for what every visit fetches.
-        const params = { [constants.BROTLI_PARAM_QUALITY]: /^assets|^index/.test(name) ? 11 : 7 };
+        // The best packing is slow, and pays only for what most visits fetch.
+        const params = {
+          [constants.BROTLI_PARAM_QUALITY]: /^assets|^index|^[\w-]{3,}.index/.test(name) ? 11 : 7,
+          [constants.BROTLI_PARAM_NPOSTFIX]: Number(name.endsWith(".wasm")), // measured smaller
+        };
         writeFileSync(`${path}.br`, brotliCompressSync(content, { params }));
         writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
       }

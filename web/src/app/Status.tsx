@@ -32,7 +32,10 @@ function ReviewStatus({ review: { record, frame } }: { review: Review }) {
 }
 
 function GameStatus({ play }: { play: Play }) {
-  const { record } = play.save;
+  const { record, challenge } = play.save;
+  // A challenge that the device has dealt has no number, and is none of the player's making.
+  const dealName =
+    challenge && Array.isArray(record.deal) ? text.grades[challenge.level] : text.deal(record.deal);
   const { hideCounters } = settings.value;
   const score = scoreOf(play);
   // A first deal is marked as easy, but a game without choices has no grades.
@@ -62,7 +65,7 @@ function GameStatus({ play }: { play: Play }) {
         title={text.share.title}
         onClick={() => openDialog({ name: "share" })}
       >
-        {text.deal(record.deal)} {origin && <small>{origin}</small>}
+        {dealName} {origin && <small>{origin}</small>}
       </button>
       <div class="counters">
         <Time play={play} hidden={hideCounters} />
