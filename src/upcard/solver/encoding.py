@@ -10,14 +10,17 @@ if TYPE_CHECKING:
 
 _TUNED = ("klondike", "freecell")  # several times as fast as their family's prover
 _ORDER = ("crowd", "repeats", "move", "width", "noise", "first_steps", "proving")
+_modules: "dict[str, Any]" = {}  # since an import that fails is slow
 
 
 def module_of(name: str) -> "Any":  # noqa: ANN401
     """The package with a search's `encode`: its prover's, or else its table's."""
-    try:
-        return __import__("upcard.solver.prove." + name, None, None, ["encode"])
-    except ImportError:
-        return __import__("upcard.solver.tables." + name, None, None, ["encode"])
+    if name not in _modules:
+        try:
+            _modules[name] = __import__("upcard.solver.prove." + name, None, None, ["encode"])
+        except ImportError:
+            _modules[name] = __import__("upcard.solver.tables." + name, None, None, ["encode"])
+    return _modules[name]
 
 
 def solver_name(rules: Rules, position: Position) -> str:

@@ -5,6 +5,7 @@ player/family.py explains the efforts. `make train ARGS=calibrate` fits the cali
 
 from .calibrations import CALIBRATIONS
 from .encoding import module_of
+from .tables import TO_THE_END
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,7 +54,6 @@ _USUAL =                 (None,                 1000,  4,  4,  500,  12, 2, 100,
 _HASTE, _PATIENCE = 4, 250
 _A_LITTLE = 10  # patience, where it only settles a tie
 _FEW_UNSEEN = 6
-TO_THE_END = 100  # looks, as in player/family.py
 
 
 def style_of(rules: "Any") -> str:  # noqa: ANN401

@@ -7,8 +7,9 @@ from ..runtime.interface import GAVE_UP, LOST, WON
 from ..runtime.job import Job, allocate
 from ..runtime.language import Struct, Words, at, capacity, compiled, rest, size_of
 from ..runtime.line import end_move, write_draw, write_number
+from ..tables import TO_THE_END
 from ..tables.network import CHANCE, DRAWING, TURNING
-from .family import SOLVED, TO_THE_END, Family, World, read_effort
+from .family import SOLVED, Family, World, read_effort
 from .plans import Plan, prepare
 from .race import CERTAIN, Player, racer
 

@@ -14,7 +14,6 @@ Table = Any
 World = Any
 
 SOLVED = 500  # of 1,000: the least that `solve` gives for a win
-TO_THE_END = 100  # looks. Such samples are played out, and need no network
 
 
 class Family(NamedTuple):

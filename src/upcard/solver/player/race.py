@@ -7,9 +7,10 @@ from collections.abc import Callable
 
 from ..runtime.language import Array, Struct, Words, at, capacity, compiled
 from ..runtime.randomness import mixed
+from ..tables import TO_THE_END
 from ..tables.network import CHANCE, DRAWING, MOVING, VALUE_ONE, network, value_of
 from ..tables.unseen import start_sample
-from .family import TO_THE_END, Family, Table, World
+from .family import Family, Table, World
 from .plans import NO_VALUE, WON_VALUE, Plan, Planner, looker, searcher
 
 CERTAIN = 1 << 20  # a score is a share of this
