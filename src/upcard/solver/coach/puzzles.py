@@ -5,6 +5,7 @@ from ...engine.model.move import MoveText
 from ...engine.model.position import Position, cards_home
 from ...engine.rules import Rules
 from ...engine.rules.talon import order_is_known
+from ..bulb import quick_plan
 from ..chances import Estimate
 from .judging import fault, is_mistake, outlook, second_look, worth
 from .purposes import in_full
@@ -12,7 +13,7 @@ from .steps import foreseen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..bulb import Asking, quick_plan
+    from ..bulb import Asking
     from .purposes import Told
 
 MOST_MOVES_TO_HOLD = 12
