@@ -176,7 +176,8 @@ class Player:
     def give_up(self):
         self.button("New game").click()
         self.button("Deal").click()
-        self.boxes("#table")  # until it is dealt
+        expect(self.button("Undo move")).to_be_disabled()  # the deal may wait for its list
+        self.boxes("#table")
 
     def options(self):
         """Opens New game, and unfolds its options."""

@@ -288,9 +288,4 @@ def test_axe_finds_nothing_on_any_screen(device, touch):
         tables = sample(TABLES, 1, seed=number) if number else TABLES
         if violations := player.page.evaluate(VIOLATIONS, tables):
             found[screen] = violations
-        print(
-            screen,
-            player.page.evaluate("[TT.splice(0), document.querySelectorAll('*').length]"),
-            end=";",
-        )
     assert found == {}
