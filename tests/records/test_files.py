@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from upcard import IllegalMoveError, RecordError, read_games
+from upcard.records.objects import NotJsonError
 from upcard.records.python_json import decode
 from upcard.records.reading import Found, read_text
 
@@ -110,6 +111,15 @@ def test_the_json_library_is_shown_each_character_only_a_few_times(make):
         return sum(sizes)
 
     assert shown(make(800)) < 8 * shown(make(200))
+
+
+def test_a_record_cut_short_is_given_up_once_whole_ones_follow():
+    def endless(_):  # the page's decoder cannot tell that more text will not help
+        raise NotJsonError(ran_out=True)
+
+    pieces = iter([line(1)[:-5] + "\n", *[line(2) + "\n"] * 1000])
+    assert "cut short" in str(next(read_text(pieces, endless)))
+    assert len(list(pieces)) > 990
 
 
 def test_a_fault_in_an_indented_list_names_its_line():

@@ -36,7 +36,7 @@ def take_object(text: Text, decode: "Decode") -> "dict[str, Any]":
             value, length, doubled = decode(text.ahead)
             break
         except NotJsonError as error:
-            if not (error.ran_out and _within_limits(text.ahead) and text.widen()):
+            if not (error.ran_out and _may_go_on(text.ahead) and text.widen()):
                 raise RecordError(_give_up(text, error)) from None
     if _is_backup(text.take(length)):
         raise RecordError(_BACKUP)
@@ -62,8 +62,10 @@ def check_depth(value: object) -> None:
     raise RecordError(TOO_DEEP)
 
 
-def _within_limits(begun: str) -> bool:
+def _may_go_on(begun: str) -> bool:
     """Records that are each cut short after a comma look like one that nests ever deeper."""
+    if "}\n{" in begun:  # whole records follow, which no object could hold without commas
+        return False
     return len(begun) <= MOST_CHARACTERS and begun.count("\n{") - begun.count("}") <= DEEPEST
 
 
