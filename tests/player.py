@@ -176,7 +176,7 @@ class Player:
     def give_up(self):
         self.button("New game").click()
         self.button("Deal").click()
-        expect(self.button("Undo move")).to_be_disabled()  # the deal may wait for its list
+        expect(self.page.locator(".moves")).to_have_text("0 moves")  # it may wait for its list
         self.boxes("#table")
 
     def options(self):

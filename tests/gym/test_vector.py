@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from gymnasium.error import ClosedEnvironmentError, ResetNeeded
 from samples import HOUSE_KINDS, KINDS, kind_name, random_rules
-from sweep import SWEEP
+from sweep import SWEEP, sample
 
 import upcard.gym  # noqa: F401
 from upcard import UpcardError
@@ -53,7 +53,9 @@ class Twins:
 
 
 @pytest.mark.parametrize(
-    "kind", KINDS + HOUSE_KINDS + MORE_RULES, ids=lambda kind: kind_name(kind)[:30]
+    "kind",
+    sample(KINDS + HOUSE_KINDS, 24, seed=1) + MORE_RULES,
+    ids=lambda kind: kind_name(kind)[:30],
 )
 def test_random_play_is_the_engines(kind):
     steps = 1000 if SWEEP else 120
@@ -65,7 +67,9 @@ def test_random_play_is_the_engines(kind):
 
 
 @pytest.mark.parametrize(
-    "kind", [kind for kind in KINDS if SWEEP or kind.get("suits", 1) == 1], ids=kind_name
+    "kind",
+    sample([kind for kind in KINDS if SWEEP or kind.get("suits", 1) == 1], 14, seed=2),
+    ids=kind_name,
 )
 def test_a_won_game_is_the_engines(kind):
     twins = Twins(1, max_moves=20_000, **kind)
