@@ -19,6 +19,7 @@ PRUNINGS = (
     "deadlocks",
 )
 _MOST_COLUMNS = 18
+_EARLY_NODES = 300_000  # before waste.py's test begins, which only slows the usual quick win
 
 
 def declared_as_numbers(
@@ -55,7 +56,9 @@ def encode(
     position: Position,
     off: tuple[str, ...] = (),
     weights: dict[str, int] | None = None,
+    early_nodes: int = _EARLY_NODES,
 ) -> list[int]:
     options = declared_as_numbers(rules, position, off) + by_name(weights or weights_for(rules))
     sizes = list(rules.declared.columns) + [0] * _MOST_COLUMNS
-    return with_seed(numbers(options + sizes[:_MOST_COLUMNS], position), rules, position)
+    options += sizes[:_MOST_COLUMNS] + [early_nodes]
+    return with_seed(numbers(options, position), rules, position)

@@ -13,6 +13,9 @@ from ..search import Frontier, Trail, Ways, searcher, starter
 from .costs import judge
 from .deadlock import Supports, is_deadlocked, may_deadlock
 from .reserve import awaited, keep_followers
+from .waste import BURIED, Wastes, keep_talon_moves, urgency
+
+_COST_OF_URGENCY = 4
 
 
 class Explorer(Struct):
@@ -21,6 +24,7 @@ class Explorer(Struct):
     supports: Supports
     table: Table
     awaited: int  # by the table that was made last
+    wastes: int  # the address of what is known of them, or 0 if they are not tested
     frontier: Frontier
 
 
@@ -42,10 +46,24 @@ def _lay_out(explorer: Explorer) -> None:
 
 
 @compiled
+def _urgency(explorer: Explorer, table: Table, more: int) -> int:
+    """Most wins have a column to spare while they dig, so most bold rounds ask for one."""
+    spare = explorer.moves.is_bold and (explorer.frontier.salt >> 8) % 3 != 1
+    wastes = at(Wastes, explorer.wastes)[0]
+    return urgency(explorer.stacks.game, table, wastes, explorer.moves.talon, spare + more)
+
+
+@compiled
 def _list_moves(explorer: Explorer) -> None:
     game, table, explorer.moves.size = explorer.stacks.game, explorer.table, 0
+    if explorer.wastes:
+        explorer.moves.has_cut |= explorer.moves.is_bold
+        if _urgency(explorer, table, 0) == BURIED:
+            return
     if not (may_deadlock(game, table) and is_deadlocked(game, table, explorer.supports)):
         list_moves(game, table, explorer.moves)
+    if explorer.wastes:
+        keep_talon_moves(game, table, explorer.moves)
     move = awaited(game, table, at(Trail, table.trail)[0].move) if game.reserve.size else 0
     if move:
         keep_followers(explorer.moves, move)
@@ -75,7 +93,10 @@ def _is_won(explorer: Explorer, table: Table) -> bool:
 
 @compiled
 def _judge(explorer: Explorer, table: Table) -> Judged:
-    return judge(explorer.stacks.game, table, explorer.moves.talon)
+    cost, stage, kind = judge(explorer.stacks.game, table, explorer.moves.talon)
+    if explorer.wastes and explorer.moves.is_bold:
+        cost += _COST_OF_URGENCY * _urgency(explorer, table, 1)
+    return Judged(cost, stage, kind)
 
 
 WAYS = Ways(Table, _arena, _weights, _lay_out, _list_moves, _play, _key, _is_won, _judge)

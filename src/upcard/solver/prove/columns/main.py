@@ -1,27 +1,32 @@
 """What the build compiles: the general search, and then tries at a shorter line."""
 
+from ...runtime.arena import has_room, take_zeros
+from ...runtime.compiler.extension import clear
 from ...runtime.exports import exports
 from ...runtime.interface import PAUSED, WON
-from ...runtime.job import Job
-from ...runtime.language import Array, Struct, Words, capacity, compiled
-from ...tables.columns.game import read_game
+from ...runtime.job import Job, option
+from ...runtime.language import Array, Struct, Words, address_of, at, capacity, compiled, size_of
+from ...tables.columns.game import OPTIONS, read_game
 from ..search import ANY_LENGTH
-from ..turns import BOLD, NODES_IN_A_STEP, Line, Turns, sharer, stepper
+from ..turns import BOLD, COMPLETE, NODES_IN_A_STEP, Line, Turns, sharer, stepper
 from .dead_end import try_all
 from .explore import WAYS, Explorer, explore, start_afresh
 from .line import take_win, write_line
 from .tidy import Tidier, survey, tidy
+from .waste import Wastes, may_bury, start_wastes
 
 _TAKING, _TIDYING, _SEARCHING = range(3)
 _NODES_IN_A_TRY = 12_000  # at a shorter line
 _TRIES = 4
 _FIRST_MOVE_WEIGHT = 16  # which doubles at each try
 _WIDTH_IN_A_TRY = 64
+_TURNS_BYTES, _WASTES_BYTES = size_of(Turns), size_of(Wastes)
 
 
 class State(Struct):
     explorers: Array[Explorer] = capacity(2)
     turns: Turns
+    is_late: bool  # whether the time has come to test the wastes
     line: Line
     steps: Line
     rival: Line  # another that may turn out shorter
@@ -84,6 +89,31 @@ def _write(job: Job, state: State) -> None:
     write_line(job, explorer.stacks, explorer.table, state.line, state.cells)
 
 
-_step = stepper(WAYS, start_afresh, explore, _take_win)
+_take_turn = stepper(WAYS, start_afresh, explore, _take_win)
+
+
+@compiled
+def _test_wastes(state: State) -> None:
+    """From now on. Both searches begin again, the complete one in what is left of its memory."""
+    bold, complete = state.explorers[BOLD], state.explorers[COMPLETE]
+    arena = complete.stacks.arena
+    arena.free = arena.start
+    complete.frontier.nodes = 0
+    clear(address_of(state.turns), _TURNS_BYTES)
+    if has_room(arena, _WASTES_BYTES):
+        bold.wastes = complete.wastes = take_zeros(arena, _WASTES_BYTES)
+        arena.start = arena.free
+        start_wastes(bold.stacks.game, at(Wastes, bold.wastes)[0])
+
+
+@compiled
+def _step(job: Job, state: State) -> int:
+    is_time = job.nodes >= option(job, OPTIONS) and not state.is_late
+    if is_time and may_bury(state.explorers[BOLD].stacks.game):
+        state.is_late = True
+        _test_wastes(state)
+    return _take_turn(job, state)
+
+
 EXPORTS = exports(State, begin=_begin, step=_step, write=_write, shorten=_shorten)
 EXPORTS["try_all"] = try_all
