@@ -3,6 +3,7 @@ import json
 from player import face_up
 from playwright.sync_api import expect
 from samples import ROOT, VECTORS
+from sweep import long_journey
 
 from upcard import Game
 
@@ -80,6 +81,7 @@ def test_a_backup_is_not_saved_while_the_results_are_out_of_reach(player):
     expect(dialog).to_contain_text("Nothing was saved")
 
 
+@long_journey
 def test_a_bad_file_is_refused_and_either_opener_passes_on_the_others_kind(player):
     text = fixture("export-v1.json")
     before = exported(player.visit())

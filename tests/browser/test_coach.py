@@ -184,6 +184,7 @@ def test_show_me_pauses_steps_and_plays_to_the_win(player):
     player.expect_won()
 
 
+@long_journey
 def test_a_given_up_game_is_reviewed_shared_and_saved(device, tmp_path):
     record = thrown_away("klondike")
     lost_at = f"Lost at move {len(record['moves'])}"

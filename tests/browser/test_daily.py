@@ -114,6 +114,7 @@ def test_days_won_on_two_devices_make_one_streak_and_one_set_of_totals(device):
     )
 
 
+@long_journey
 def test_the_last_day_won_alone_earns_the_trophy_and_a_helped_one_does_not(device):
     won = won_record("klondike")
     results = [result_of(won | {"deal": day}, daily=f"2026-11-{day:02}") for day in range(1, 31)]

@@ -6,7 +6,7 @@ import pytest
 from player import ending, won_record
 from playwright.sync_api import expect
 from samples import vectors_of_every_game
-from sweep import SWEEP
+from sweep import SWEEP, sample
 
 from upcard import Game
 from upcard.engine.game.record import position_fields
@@ -101,7 +101,7 @@ def from_a_position():
     }
 
 
-@pytest.mark.parametrize("record", [by_house_rules, from_a_position])
+@pytest.mark.parametrize("record", sample([by_house_rules, from_a_position], 1))
 def test_own_rules_and_an_own_position_open_from_a_link_and_are_saved_and_shared(device, record):
     player = device().open(record())
     player.play([player.game.hint()])

@@ -208,7 +208,7 @@ def test_keys_before_the_engine_runs_mean_the_table_as_it_will_be(player):
     player.ready().expect_in_step()
 
 
-@pytest.mark.parametrize("late", ["micropython*.wasm", "page-*.js"])
+@pytest.mark.parametrize("late", sample(["micropython*.wasm", "page-*.js"], 1))
 def test_the_cards_are_shown_and_take_taps_before_the_rest_has_arrived(device, late):
     player = device(touch=True, animated=True)
     page, player.game = player.page, Game(deal=GAMES[0].first_deal)

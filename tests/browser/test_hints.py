@@ -67,7 +67,8 @@ def hinted_line(game):
     return game.moves
 
 
-@pytest.mark.parametrize("name", ["tripeaks", pytest.param("yukon", marks=long_journey)])
+@pytest.mark.parametrize("name", ["tripeaks", "yukon"])
+@long_journey
 def test_offline_an_easy_deal_is_won_by_the_bulb_alone(offline, name):
     # The hints lose some easy deals, so only one that they win is left to be dealt.
     easy = [deal for deal, grade in files.read("graded", name).items() if grade == "easy"]

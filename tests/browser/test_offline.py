@@ -178,6 +178,7 @@ def test_the_game_starts_in_the_browsers_inside_apps(device):
         page.close()
 
 
+@long_journey
 def test_a_game_is_won_and_saved_on_plain_http(browser, url):
     record, errors = won_record("osmosis"), []
     playwright = SimpleNamespace(chromium=browser.browser_type)
@@ -246,6 +247,7 @@ def test_an_update_waits_until_it_is_whole_keeps_the_game_and_mixes_nothing(
         assert neighbour[0] in old.page.evaluate(RELEASES)
 
 
+@long_journey
 def test_the_page_can_be_installed(browser, url, tmp_path):
     # With a profile, since nothing can be installed from a private window.
     with_profile = partial(browser.browser_type.launch_persistent_context, tmp_path)

@@ -127,6 +127,7 @@ def test_saved_rules_reach_another_device_and_editing_them_changes_no_result(dev
     assert f',"\'{NAME}",' in download.value.path().read_text("utf-8").splitlines()[1]
 
 
+@long_journey
 def test_a_freecell_position_is_entered_with_a_slip_and_won_through_the_coach(device):
     game = Game("freecell", deal=1)
     for move in solve(game).moves[:45]:
@@ -223,6 +224,7 @@ def test_a_real_table_gets_advice_from_seven_cards_through_a_slip_and_a_reload(d
     assert View.from_record(stored["advised"]["record"]) == table.view()
 
 
+@long_journey
 def test_the_prover_joins_the_advice_once_the_last_card_is_seen(player):
     table = Game("golf", deal=next(n for n in count(1) if solve(Game("golf", deal=n)).moves))
     for move in solve(table).moves:

@@ -16,6 +16,7 @@ EVERY_WORD = """() => document.body.innerText + "\\n" + document.title + "\\n" +
   .querySelectorAll("[aria-label], [title], [alt]")].map((e) => e.ariaLabel || e.title || e.alt)"""
 
 
+@long_journey
 def test_pages_share_their_saves_and_follow_the_game_on_the_table(player):
     player.game = Game("klondike", draw=3, deal=7)
     player.visit("klondike/?draw=3&deal=7").play(["D"])
@@ -133,6 +134,7 @@ def test_addresses_and_the_setting_lead_to_the_language_wanted(device):
     expect(player.page).to_have_url(f"{player.url}ja/freecell/")
 
 
+@long_journey
 def test_a_file_host_s_missing_page_leads_to_the_game_that_was_meant(device, tmp_path):
     with file_host(tmp_path) as (address, _):
         write_site(BUILT_PAGE, tmp_path / "cards", f"{address}cards/")

@@ -3,7 +3,7 @@ import json
 import pytest
 from player import result_of, won_record
 from playwright.sync_api import expect
-from sweep import sample
+from sweep import long_journey, sample
 
 from upcard import Game
 
@@ -41,6 +41,7 @@ def test_undo_and_redo_outlast_a_reload_a_restart_and_a_new_game(device):
     assert player.statistics()["Played"] == "0"
 
 
+@long_journey
 def test_switching_games_or_opening_a_review_keeps_each_game_in_progress(player):
     player.open(DEAL).play(["AD-F"])
     player.page.get_by_title("Switch game").click()
@@ -143,6 +144,7 @@ def test_a_double_tap_on_menu_presses_nothing_in_it(device):
     player.expect_in_step()
 
 
+@long_journey
 def test_an_installed_app_that_starts_empty_offers_once_to_bring_the_results_over(player):
     player.with_clock().page.add_init_script(
         """const ask = matchMedia;
@@ -155,6 +157,7 @@ def test_an_installed_app_that_starts_empty_offers_once_to_bring_the_results_ove
 
 
 @pytest.mark.parametrize("kept", sample([True, False], 1))
+@long_journey
 def test_storage_that_the_browser_may_clear_is_named_once(player, kept):
     player.page.add_init_script(f"navigator.storage.persisted = async () => {json.dumps(kept)}")
     player.page.clock.install()

@@ -66,6 +66,7 @@ def test_nothing_is_sent_until_one_tap_and_then_a_cleared_browser_gets_its_resul
     until(player, lambda: not page.context.cookies())
 
 
+@long_journey
 def test_results_played_offline_on_both_reach_each_once_and_a_restored_backup_gets_them_again(
     device, tmp_path
 ):

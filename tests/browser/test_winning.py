@@ -42,6 +42,7 @@ def test_one_undo_takes_back_the_finish_and_the_move_that_set_it_off(player):
     assert player.statistics().items() >= {"Played": "1", "Won": "1", "Win rate": "100%"}.items()
 
 
+@long_journey
 def test_a_rotation_during_the_finish_still_ends_in_one_win(device):
     record, move = before_finish(won_record("klondike"))
     player = device(touch=True, animated=True).resume(record)
@@ -86,6 +87,7 @@ def test_osmosis_offers_the_finish_and_waits(player):
     player.expect_in_step()
 
 
+@long_journey
 def test_the_win_waits_for_an_open_menu_and_keeps_its_time(device):
     record, move = before_finish(won_record("klondike"))
     player, slower = device(animated=True), result_of(record | {"deal": 1})

@@ -195,7 +195,7 @@ def test_a_stocked_puzzle_is_solved_by_its_plan_and_random_moves_go_wrong(file):
     records = [json.loads(line) for line in file.read_text().splitlines()]
     games = [Game.from_record(record) for record in records]
     chance, outcomes = Random(1), []
-    for record, game in sample(list(zip(records, games, strict=True)), 4):
+    for record, game in sample(list(zip(records, games, strict=True)), 2):
         posed = answered(puzzles.posed(game, game.made))
         assert tried(record, posed["plan"]["whole"]["moves"], posed["goal"])["outcome"] == "right"
         for _ in range(3):
