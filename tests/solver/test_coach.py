@@ -15,7 +15,7 @@ from upcard.solver.bulb import Bulb
 from upcard.solver.chances import Estimate
 from upcard.solver.coach import plans, puzzles, review
 from upcard.solver.coach.contrasts import contrast
-from upcard.solver.coach.judging import is_mistake
+from upcard.solver.coach.judging import is_mistake, second_look
 from upcard.solver.hints import answered, plan_in
 
 WORDS = json.loads((ROOT / "web/src/text/languages/en/teaching.json").read_bytes())["teaching"]
@@ -114,6 +114,14 @@ def test_the_next_best_plans_differ_and_the_bulb_goes_on_with_the_one_that_is_be
 )
 def test_a_mistake_is_a_loss_that_is_large_and_beyond_the_noise(best, other, batches, expected):
     assert is_mistake(Estimate([], best, [best] * 4), Estimate([], other, batches)) == expected
+
+
+@pytest.mark.parametrize(("batches", "then"), [([0.2, 0.8, 0.3, 0.7], 16), ([0.5] * 4, 4)])
+def test_more_samples_are_taken_only_where_the_noise_might_hide_a_costly_mistake(batches, then):
+    game = Game("tripeaks", deal=1)
+    best, other = Estimate(["D"], 0.55, [0.55] * 4), Estimate(["D"], 0.5, batches)
+    again = answered(second_look(game.rules, game.position, best, other))
+    assert [len(each.batches) for each in again] == [then, then]
 
 
 def test_a_move_that_loses_in_every_order_of_the_unseen_cards_is_a_mistake():

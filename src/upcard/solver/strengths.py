@@ -54,6 +54,7 @@ _USUAL =                 (None,                 1000,  4,  4,  500,  12, 2, 100,
 _HASTE, _PATIENCE = 4, 250
 _A_LITTLE = 10  # patience, where it only settles a tie
 _FEW_UNSEEN = 6
+_BATCHES = 4
 
 
 def style_of(rules: "Any") -> str:  # noqa: ANN401
@@ -117,9 +118,8 @@ def plays_out(rules: "Any") -> bool:  # noqa: ANN401
 def effort_of(rules: "Any", unseen: int, *, is_for_a_chance: bool = False) -> dict[str, int]:  # noqa: ANN401
     row = _row_of(rules)
     effort = dict(zip(_FIELDS, row[1:]))
-    effort.update(
-        haste=_HASTE, patience=_PATIENCE if row[0] else _A_LITTLE, wanted_plans=1, then_draws=0
-    )
+    effort.update(haste=_HASTE, patience=_PATIENCE if row[0] else _A_LITTLE)
+    effort.update(wanted_plans=1, then_draws=0, batches=_BATCHES)
     if rules.family == "clearing" and unseen < _FEW_UNSEEN:
         effort["rounds"] = 1
         effort["nodes"] *= 10  # the few orders that are left deserve to be decided

@@ -7,6 +7,7 @@ from ..ask import count_unseen, has_luck
 from ..bulb import fresh_plan, proved, quick_plan
 from ..chances import Estimate, chance, estimate
 from ..strengths import effort_of
+from ..tables import MOST_BATCHES
 from .contrasts import contrast
 from .purposes import in_full
 from .steps import foreseen
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 _POINTS, _SHARE, _LEAST_POINTS = 0.06, 1 / 3, 0.02
 _STANDARD_ERRORS = 2
 _FURTHER = 6
+_COSTLY = 0.15  # a loss that must not be missed
 
 
 def loss_beyond_noise(best: Estimate, played: Estimate) -> float:
@@ -60,14 +62,30 @@ def worth(rules: Rules, position: Position, moves: list[MoveText]) -> "Asking[Es
 def second_look(
     rules: Rules, position: Position, best: Estimate, played: Estimate
 ) -> "Asking[tuple[Estimate, Estimate]]":
-    """Weighs a seeming mistake again. A short look takes work that was only put off for lost."""
-    effort = effort_of(rules, count_unseen(rules, position))
-    if not (effort["played"] and best.batches and played.batches and is_mistake(best, played)):
-        return best, played
-    further = _FURTHER * effort["look_tables"]
-    first = yield from estimate(rules, position, best.moves, look_tables=further)
-    second = yield from estimate(rules, position, played.moves, look_tables=further)
-    return first or best, second or played
+    """Weighs again where the noise may hide a costly mistake, and where there seems to be one."""
+    effort: dict[str, int] = {}
+    at_worst = best.chance - played.chance + _STANDARD_ERRORS * best.noise(played)
+    if at_worst >= _COSTLY and not is_mistake(best, played):
+        effort["batches"] = MOST_BATCHES
+        best, played = yield from _again(rules, position, best, played, effort)
+    usual = effort_of(rules, count_unseen(rules, position))
+    if usual["played"] and best.batches and played.batches and is_mistake(best, played):
+        # A short look takes work that was only put off for lost.
+        effort["look_tables"] = _FURTHER * usual["look_tables"]
+        best, played = yield from _again(rules, position, best, played, effort)
+    return best, played
+
+
+def _again(
+    rules: Rules, position: Position, best: Estimate, played: Estimate, effort: dict[str, int]
+) -> "Asking[tuple[Estimate, Estimate]]":
+    again = []
+    for each in (best, played):  # a chance that is proved stands
+        found = (
+            (yield from estimate(rules, position, each.moves, **effort)) if each.batches else None
+        )
+        again.append(found or each)
+    return again[0], again[1]
 
 
 def fault(rules: Rules, position: Position, best: Estimate, played: Estimate) -> "Asking[Told]":

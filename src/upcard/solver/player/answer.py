@@ -7,13 +7,13 @@ from ..runtime.interface import GAVE_UP, LOST, WON
 from ..runtime.job import Job, allocate
 from ..runtime.language import Struct, Words, at, capacity, compiled, rest, size_of
 from ..runtime.line import end_move, write_draw, write_number
-from ..tables import TO_THE_END
+from ..tables import MOST_BATCHES, TO_THE_END
 from ..tables.network import CHANCE, DRAWING, TURNING
 from .family import SOLVED, Family, World, read_effort
 from .plans import Plan, prepare
 from .race import CERTAIN, Player, racer
 
-_BATCHES, _SAMPLES_IN_A_BATCH = 4, 12  # how far the batches differ shows the noise
+_SAMPLES_IN_A_BATCH = 12
 
 
 class State(Struct):
@@ -21,8 +21,8 @@ class State(Struct):
     world: int  # this and the next are addresses
     table: int
     is_ready: bool
-    played: Words = capacity(_BATCHES)  # this and the next are in ten-thousandths
-    solved: Words = capacity(_BATCHES)
+    played: Words = capacity(MOST_BATCHES)  # this and the next are in ten-thousandths
+    solved: Words = capacity(MOST_BATCHES)
 
 
 def reader(family: Family) -> Callable[[Job, State], None]:
@@ -83,7 +83,7 @@ def player_of(family: Family) -> dict[str, Callable[..., int]]:
         plan = player.runners[0].plan
         at(kind, player.planner.tables)[0] = at(kind, state.table)[0]
         plan.end, plan.then = 0, DRAWING if effort.then_draws else TURNING
-        for sample in range(_BATCHES * _SAMPLES_IN_A_BATCH):
+        for sample in range(effort.batches * _SAMPLES_IN_A_BATCH):
             batch = sample // _SAMPLES_IN_A_BATCH
             if effort.played and begin(world, player, plan, sample):
                 looks = TO_THE_END if effort.looks >= TO_THE_END else 1
@@ -117,7 +117,7 @@ def player_of(family: Family) -> dict[str, Callable[..., int]]:
                 write_number(job, 0)
                 end_move(job)
             write_plan(job, world, player, player.runners[index].plan)
-        for batch in range(0 if wanted else _BATCHES):
+        for batch in range(0 if wanted else player.planner.effort.batches):
             for total in (state.played[batch], state.solved[batch]):
                 write_number(job, total // _SAMPLES_IN_A_BATCH)
                 end_move(job)

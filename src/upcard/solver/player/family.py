@@ -54,6 +54,7 @@ class Effort(Named):
 
     wanted_plans: int  # to be written. With none, the table is sampled as the end of a plan
     then_draws: int  # whether those samples begin with a tap on the stock
+    batches: int  # of those samples. How far they differ shows the noise
     unseen_stock: int  # how many cards
     tables: int  # that the search for plans may weigh
     haste: int  # taken off a table's value for each move to it, when choosing where to search
