@@ -46,7 +46,7 @@ def keys_for(game, move):
     return keys + (["Enter"] if place == "F" else ["Space", place])
 
 
-@pytest.mark.parametrize("game", ["klondike", "osmosis"])
+@pytest.mark.parametrize("game", sample(["klondike", "osmosis"], 1, seed=1))
 def test_a_game_is_won_by_keyboard_alone(player, game):
     (record, moves), keyboard = ending(won_record(game), 25 if SWEEP else 8), player.page.keyboard
     player.resume(record)

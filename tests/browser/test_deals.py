@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from player import result_of, won_record
 from playwright.sync_api import expect
+from sweep import long_journey
 
 from scripts.deals import files
 from upcard import Game
@@ -55,6 +56,7 @@ def test_a_listed_deal_says_that_it_is_fair_only_if_it_was_asked_for(player):
     expect(fair).to_be_hidden()
 
 
+@long_journey
 def test_a_daily_deal_shows_the_grade_that_the_lists_would_give_it(device):
     player = device(timezone_id="UTC")
     player.page.clock.install(time=EVE)

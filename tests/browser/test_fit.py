@@ -7,7 +7,7 @@ from fonts import bring_fonts
 from languages import words_of
 from player import before_finish, won_record
 from playwright.sync_api import expect
-from sweep import SWEEP
+from sweep import SWEEP, long_journey
 
 from upcard import Game
 
@@ -136,6 +136,7 @@ def test_no_word_is_cut_broken_or_covered(device, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES[:1] + LANGUAGES[1:] * SWEEP)
+@long_journey
 def test_plans_reviews_and_puzzles_fit_too(device, language):
     words, player, look, found = looking(device, language)
     page = player.page

@@ -39,7 +39,7 @@ def test_a_column_game_with_a_reserve_is_won_by_touch(device):
     assert len(player.shown()) == 52
 
 
-@pytest.mark.parametrize(("game", "deal"), [("tripeaks", 2), ("pyramid", 20)])
+@pytest.mark.parametrize(("game", "deal"), sample([("tripeaks", 2), ("pyramid", 20)], 1))
 def test_a_clearing_game_is_won_by_touch(device, game, deal):
     player = device(touch=True).open({"game": game, "deal": deal})
     player.follow_hints()

@@ -167,6 +167,7 @@ def test_a_freecell_position_is_entered_with_a_slip_and_won_through_the_coach(de
     assert player.statistics()["Played"] == "0"
 
 
+@long_journey
 def test_a_pasted_board_asks_for_its_game_and_options(player):
     board = "\n".join(" ".join(column) for column in Game("freecell", deal=1).position.piles[:8])
     dialog = player.visit().from_picker("Enter a game")

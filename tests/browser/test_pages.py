@@ -124,6 +124,7 @@ def test_the_setting_changes_the_language_and_keeps_the_game(player):
     expect(player.page.locator(".deal")).to_contain_text(re.compile(r"(?<!\d)17(?!\d)"))
 
 
+@long_journey
 def test_addresses_and_the_setting_lead_to_the_language_wanted(device):
     player = device(locale="de-DE").visit("?deal=7")
     player.button(words_of("de")["buttons"]["toGuide"]).click()
@@ -151,6 +152,7 @@ def test_a_file_host_s_missing_page_leads_to_the_game_that_was_meant(device, tmp
         player.ready()
 
 
+@long_journey
 def test_a_game_is_found_by_another_name_and_kept_as_a_favourite(player):
     player.visit()
     assert len(player.shown()) == 7  # a first visit opens on a dealt Klondike

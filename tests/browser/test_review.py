@@ -8,6 +8,7 @@ from linking import link_unseen, sync
 from player import face_up
 from playwright.sync_api import expect
 from samples import ROOT
+from sweep import long_journey
 
 from upcard import Game
 from upcard.solver.coach import puzzles
@@ -59,6 +60,7 @@ def test_a_given_up_game_is_reviewed_and_its_mistake_is_a_puzzle_on_another_devi
     expect(other.menu("Puzzles")).to_contain_text("The next returns on")
 
 
+@long_journey
 def test_a_stocked_puzzle_has_a_link_and_leaves_the_game_in_play_alone(player):
     stock = ROOT / "web/src/features/coach/puzzles/stock/tripeaks.jsonl"
     puzzle = Game.from_record(json.loads(stock.read_text().splitlines()[0]))

@@ -14,6 +14,7 @@ HIDE = """(hidden) => {
 }"""
 
 
+@long_journey
 def test_undo_and_redo_outlast_a_reload_a_restart_and_a_new_game(device):
     player = device(animated=True).open(DEAL)
     player.play(["AD-F", "D", "4S-1"])
@@ -132,6 +133,7 @@ def test_two_windows_follow_each_other_and_take_no_quick_move_back(player):
     player.expect_in_step()
 
 
+@long_journey
 def test_a_double_tap_on_menu_presses_nothing_in_it(device):
     player = device(touch=True, viewport={"width": 320, "height": 568}).open(DEAL)
     player.play(["AD-F"])
@@ -173,6 +175,7 @@ def test_storage_that_the_browser_may_clear_is_named_once(player, kept):
     expect(ways).to_have_count(int(not kept))
 
 
+@long_journey
 def test_the_clock_runs_from_the_first_move_while_the_game_is_in_sight(player):
     page = player.page
     page.clock.install(time=0)

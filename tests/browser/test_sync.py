@@ -116,6 +116,7 @@ def test_results_played_offline_on_both_reach_each_once_and_a_restored_backup_ge
 @pytest.mark.parametrize(
     ("choice", "line"), sample([("This device", "4C-1"), ("The other device", "4S-1")], 1)
 )
+@long_journey
 def test_a_game_goes_between_devices_and_the_player_chooses_where_it_forks(pair, choice, line):
     phone, computer = pair
     computer.expect_in_step()
@@ -225,6 +226,7 @@ def test_a_game_is_won_across_two_tabs_and_two_devices_and_counts_once(device):
 
 
 @pytest.mark.parametrize("linked", [False, True])
+@long_journey
 def test_a_code_typed_in_japanese_waits_for_its_own_enter_and_outlasts_a_lost_answer(
     player, linked
 ):

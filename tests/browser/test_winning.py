@@ -22,6 +22,7 @@ def test_a_whole_game_is_won(device, game, touch):
     assert len(player.shown()) == 52
 
 
+@long_journey
 def test_one_undo_takes_back_the_finish_and_the_move_that_set_it_off(player):
     record, move = before_finish(won_record("klondike"))
     player.resume(record).move(move)

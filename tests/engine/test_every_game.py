@@ -7,6 +7,7 @@ from collections import Counter
 
 import pytest
 from samples import HOUSE_KINDS, KINDS, ROOT, kind_name, play_seeded, with_unseen_cards_swapped
+from sweep import sample
 
 from upcard import Game, IllegalMoveError
 from upcard.engine.game.finish import finish
@@ -20,7 +21,7 @@ from upcard.engine.page.page_game import PageGame
 PAGE_TYPES = (ROOT / "web/src/engine/view.ts").read_text(encoding="utf-8")
 
 
-@pytest.fixture(scope="module", params=KINDS + HOUSE_KINDS, ids=kind_name)
+@pytest.fixture(scope="module", params=sample(KINDS + HOUSE_KINDS, 30, seed=6), ids=kind_name)
 def kind(request):
     return request.param
 

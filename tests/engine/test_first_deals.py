@@ -8,7 +8,7 @@ from upcard.solver.hints import best_hint
 
 
 @pytest.mark.parametrize(
-    "kind", sample([kind for kind in GAMES if kind.first_deal], 10), ids=lambda kind: kind.name
+    "kind", sample([kind for kind in GAMES if kind.first_deal], 6), ids=lambda kind: kind.name
 )
 def test_a_newcomer_who_follows_the_hints_wins_the_first_deal(kind):
     # The quick hints stand in while the search loads, but hardly ever win Mrs. Mop.

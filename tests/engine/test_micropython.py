@@ -44,7 +44,7 @@ def assert_same_on_both(function, texts):
 @pytest.mark.parametrize("family", sorted({game.family for game in GAMES}))
 def test_seeded_games_have_the_same_views_hints_and_finishes(family):
     games = [Game(**kind, deal=LAST_DEAL - n) for n, kind in enumerate(USUAL + HOUSE_KINDS[:3])]
-    own = sample([game for game in games if game.rules.family == family], 12)
+    own = sample([game for game in games if game.rules.family == family], 6)
     played = [play_seeded(game, 1, moves=27, care=0.5) for game in own]
     assert_same_on_both(transcripts.some_positions, [json.dumps(g.to_record()) for g in played])
 

@@ -178,7 +178,7 @@ def test_every_reason_that_has_words_has_a_claim():
     assert set(WORDS) == set(CLAIMS) == set(advice_in_python._REASONS)
 
 
-@pytest.mark.parametrize("kind", sample(KINDS + HOUSE_KINDS, 36, seed=4), ids=kind_name)
+@pytest.mark.parametrize("kind", sample(KINDS + HOUSE_KINDS, 24, seed=4), ids=kind_name)
 def test_every_reason_is_true_and_names_only_a_card_that_was_seen(kind):
     for hint in hinted(Game(**kind, deal=9), most=110):
         assert_true(hint)

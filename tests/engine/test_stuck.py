@@ -43,7 +43,7 @@ def can_get_on(game, most=4000):
     return False
 
 
-@pytest.mark.parametrize("kind", sample(KINDS + HOUSE_KINDS, 30, seed=3), ids=kind_name)
+@pytest.mark.parametrize("kind", sample(KINDS + HOUSE_KINDS, 20, seed=3), ids=kind_name)
 def test_a_game_that_is_called_stuck_is(kind):
     chance = random.Random(1)
     # The hints take long over two packs, and some house rules cannot be lost.

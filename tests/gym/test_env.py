@@ -8,6 +8,7 @@ import pytest
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
 from samples import HOUSE_KINDS, KINDS, kind_name, with_unseen_cards_swapped
+from sweep import sample
 
 import upcard.gym  # noqa: F401
 from upcard import Game, IllegalMoveError, RecordError, UpcardError
@@ -15,7 +16,9 @@ from upcard.engine.model.cards import DECK
 from upcard.gym.observations import Observations
 from upcard.solver import solve
 
-every_kind = pytest.mark.parametrize("kind", KINDS + HOUSE_KINDS[:4], ids=kind_name)
+every_kind = pytest.mark.parametrize(
+    "kind", sample(KINDS + HOUSE_KINDS[:4], 24, seed=7), ids=kind_name
+)
 
 
 def make(**settings):

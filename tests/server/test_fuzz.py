@@ -3,6 +3,7 @@
 import os
 from collections import defaultdict
 
+import pytest
 import requests
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
@@ -13,6 +14,7 @@ from sweep import SWEEP
 EXAMPLES = int(os.environ.get("UPCARD_FUZZ", "8" if SWEEP else "4"))  # for each route and mode
 
 
+@pytest.mark.parametrize("url", ["sqlite", "postgres"] if SWEEP else ["postgres"], indirect=True)
 def test_no_generated_request_gets_a_5xx_or_an_undescribed_answer(url, tmp_path):
     checks = schemathesis.checks
     checks.load_all_checks()

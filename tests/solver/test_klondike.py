@@ -9,7 +9,7 @@ from threading import Event
 import pytest
 from exhaustive import POSITIONS, can_win
 from samples import VECTORS, play_seeded, vectors
-from sweep import SWEEP
+from sweep import SWEEP, sample
 
 from upcard import Game, UpcardError
 from upcard.engine.model.cards import DECK, RANK, SUITS, card_of
@@ -149,7 +149,7 @@ def badly_played_position(chance, rules):
     ("make", "passes"),
     [(late_position, None), (late_position, 1), (late_position, 3), (badly_played_position, None)],
 )
-@pytest.mark.parametrize("draw", [1, 3])
+@pytest.mark.parametrize("draw", sample([1, 3], 1))
 def test_pruned_search_agrees_with_exhaustive_search(draw, passes, make):
     rules = Game(deal=list(DECK), draw=draw, passes=passes).rules
     chance, verdicts = random.Random(draw), Counter()
