@@ -194,7 +194,6 @@ def test_devices_are_linked_by_a_code_that_works_once_and_are_unlinked(pair, dev
     phone.expect_in_step()
 
 
-@long_journey
 def test_a_game_is_won_across_two_tabs_and_two_devices_and_counts_once(device):
     record, moves = ending(won_record("klondike"))
     computer, phone = device(service_workers="allow"), device(touch=True)

@@ -28,8 +28,12 @@ export function routes(): object[] {
     source,
   });
   const pages = Object.keys(files).filter((path) => isPage(path) && isKept(path));
-  // A hashed name means the same file in any release's cache.
-  return [route("assets/*", "cache"), ...pages.map((page) => route(page, { cacheName: CURRENT }))];
+  return [
+    // Without a route of their own, a leaving tab's requests would be dropped.
+    { condition: { urlPattern: `${ROOT}api/*` }, source: "network" },
+    route("assets/*", "cache"), // a hashed name means the same file in any release's cache
+    ...pages.map((page) => route(page, { cacheName: CURRENT })),
+  ];
 }
 
 export async function otherReleases(): Promise<string[]> {
