@@ -79,13 +79,12 @@ def second_look(
 def _again(
     rules: Rules, position: Position, best: Estimate, played: Estimate, effort: dict[str, int]
 ) -> "Asking[tuple[Estimate, Estimate]]":
-    again = []
-    for each in (best, played):  # a chance that is proved stands
-        found = (
-            (yield from estimate(rules, position, each.moves, **effort)) if each.batches else None
-        )
-        again.append(found or each)
-    return again[0], again[1]
+    """A chance that is proved has no batches, and stands."""
+    if best.batches:
+        best = (yield from estimate(rules, position, best.moves, **effort)) or best
+    if played.batches:
+        played = (yield from estimate(rules, position, played.moves, **effort)) or played
+    return best, played
 
 
 def fault(rules: Rules, position: Position, best: Estimate, played: Estimate) -> "Asking[Told]":

@@ -11,12 +11,19 @@ from ...runtime.randomness import stirred
 from ...tables.columns.cards import ALL, SUIT
 from ...tables.columns.game import LIFT_ANY, MOST_CARDS, Game
 from ...tables.columns.moves import Moves
-from ...tables.columns.table import STOCK, TALON, Table, list_talon, parts_of, talon_size
+from ...tables.columns.table import (
+    STOCK,
+    TALON,
+    Table,
+    is_in_talon,
+    list_talon,
+    parts_of,
+    talon_size,
+)
 from .chains import Cards, Chains, both, has_places, list_depths, single
 
 BURIED = 16  # the highest urgency
 _SLOT_BITS = 16
-_HALF = MOST_CARDS // 2  # of the talon, in each of a table's two words
 _LEAST_MEETINGS = 4  # with a waste, before it is worth testing
 _COUNTS_FOR_A_LOOK = 100  # so that the tests take about as long as the search, at most
 _MOST_SAVED = 200_000  # counts, so that a step of the search stays short
@@ -96,8 +103,7 @@ def keep_talon_moves(game: Game, table: Table, moves: Moves) -> None:
     The card that was turned last is in the waste only if none has been taken since.
     """
     index = game.talon.size - talon_size(table) + table.turned - 1
-    cards = table.early_talon if index < _HALF else table.late_talon
-    if game.declared.skips_taps and index >= game.turned and cards >> index % _HALF & 1:
+    if game.declared.skips_taps and index >= game.turned and is_in_talon(table, index):
         size, moves.size = moves.size, 0
         for each in range(size):
             moves.items[moves.size] = moves.items[each]

@@ -56,6 +56,13 @@ def talon_size(table: Table) -> int:
 
 
 @compiled
+def is_in_talon(table: Table, index: int) -> bool:
+    """Whether this card of the game's first talon is still there."""
+    cards = table.early_talon if index < _HALF else table.late_talon
+    return cards >> index % _HALF & 1 != 0
+
+
+@compiled
 def _talon_index(table: Table, place: int) -> int:
     """Where the game's talon has the card that is at this place now, from 1."""
     early = count(table.early_talon)
