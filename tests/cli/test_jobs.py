@@ -1,5 +1,8 @@
 import operator
 import os
+import signal
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -50,6 +53,41 @@ def test_a_job_that_dies_is_told_of_in_one_line():
     items = iter([partial(stopping.wait, 0.5), partial(os._exit, 1)])
     with pytest.raises(OSError, match="a job was ended"):
         list(in_order(operator.call, items, 2, lambda: None))
+
+
+def test_ctrl_c_is_never_raised_inside_a_wait_for_the_jobs(monkeypatch):
+    usual, waits = jobs.wait, []
+
+    def pressed_in_a_wait(*arguments):
+        signal.raise_signal(signal.SIGINT)
+        waits.append(usual(*arguments))
+
+    monkeypatch.setattr(jobs, "wait", pressed_in_a_wait)
+    with pytest.raises(KeyboardInterrupt):
+        list(in_order(stopping.wait, iter([TIMEOUT]), 1, lambda: None))
+    assert len(waits) == 1
+
+
+LONG_ANSWERS = """
+import functools, itertools, operator, sys
+from upcard.cli.jobs import in_order, stopping
+items = itertools.chain([stopping.wait], itertools.repeat(functools.partial(bytes, 1_000_000)))
+waits = itertools.count()
+next(in_order(operator.call, items, 4, lambda: next(waits) == 100 and sys.exit(7)))
+"""
+
+
+def test_a_run_ends_while_long_answers_are_half_sent():
+    command = [sys.executable, "-c", LONG_ANSWERS]
+    assert subprocess.run(command, timeout=TIMEOUT, check=False).returncode == 7
+
+
+def test_a_process_starts_deaf_to_ctrl_c():
+    """The first item holds this process's job, so the second is sent away."""
+    blocked = partial(signal.pthread_sigmask, signal.SIG_BLOCK, [])
+    items = iter([partial(stopping.wait, 0.5), blocked])
+    _, there = in_order(operator.call, items, 2, lambda: None)
+    assert signal.SIGINT in there - blocked()
 
 
 def test_a_pool_on_windows_has_no_more_processes_than_it_can_wait_for(monkeypatch):

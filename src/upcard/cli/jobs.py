@@ -20,6 +20,8 @@ from concurrent.futures import (
     ThreadPoolExecutor,
     wait,
 )
+from contextlib import contextmanager
+from multiprocessing import connection
 from queue import Empty, Queue
 from threading import Event, Thread
 from typing import Any, TypeVar
@@ -53,26 +55,48 @@ def in_order(
     ahead, size = 0, 1
     try:
         while turns or not feed.ended:
-            while ahead < MOST_AHEAD and (free := crew.free(may_queue=size > 1)):
-                if not (batch := feed.take(size, patience=0 if turns else _TICK)):
-                    break
-                turns.append(crew.start(free, work, batch))
-                ahead += len(batch)
-            if turns and turns[0].done():
-                answers, seconds = turns.popleft().result()
+            with _ctrl_c_put_off():
+                while ahead < MOST_AHEAD and (free := crew.free(may_queue=size > 1)):
+                    if not (batch := feed.take(size, patience=0 if turns else _TICK)):
+                        break
+                    turns.append(crew.start(free, work, batch))
+                    ahead += len(batch)
+                ready = turns.popleft().result() if turns and turns[0].done() else None
+                if not ready:
+                    crew.wait()
+            if ready:
+                answers, seconds = ready
                 ahead -= len(answers)
                 fitting = int(len(answers) * _BATCH_SECONDS / max(seconds, 1e-6))
                 size = max(1, min(fitting, 2 * size, _MOST_IN_A_BATCH))
                 yield from answers
             else:
-                crew.wait()
                 on_wait()
         if feed.error:
             raise feed.error
     except BrokenExecutor:
         raise OSError("a job was ended from outside, as happens when memory runs out") from None
     finally:
-        crew.dismiss()
+        with _ctrl_c_put_off():
+            crew.dismiss()
+
+
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """Raised inside a queue or a future, KeyboardInterrupt could leave its lock held for ever."""
+    presses: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, _: presses.append(number))
+    # A process that starts meanwhile inherits the mask, and so prints no traceback as it loads.
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+        signal.signal(signal.SIGINT, usual)
+        if presses:
+            signal.raise_signal(signal.SIGINT)
 
 
 class _Feed:
@@ -107,10 +131,12 @@ class _Feed:
 class _Crew:
     def __init__(self, jobs: int) -> None:
         self._places: dict[Executor, int] = {ThreadPoolExecutor(1): 1}
+        self._line_in, self._line_out = multiprocessing.Pipe(duplex=False)
         if processes := min(jobs - 1, _MOST_ON_WINDOWS if sys.platform == "win32" else jobs):
             # Not forked: this process has threads, and so has Wasmtime.
             context = multiprocessing.get_context("spawn")
-            self._places[ProcessPoolExecutor(processes, context, _serve_the_parent)] = processes
+            pool = ProcessPoolExecutor(processes, context, _serve_the_parent, (self._line_in,))
+            self._places[pool] = processes
         self._running: dict[Future[Any], Executor] = {}
 
     def free(self, *, may_queue: bool) -> Executor | None:
@@ -131,11 +157,12 @@ class _Crew:
         wait(self._running, _TICK, FIRST_COMPLETED)
 
     def dismiss(self) -> None:
+        """Kills no process, since the pool would wait for the rest of an answer half sent."""
         stopping.set()
-        for process in multiprocessing.active_children():
-            process.kill()
+        self._line_out.close()
         for executor in self._places:
             executor.shutdown(cancel_futures=True)
+        self._line_in.close()
         stopping.clear()
 
 
@@ -144,11 +171,13 @@ def _timed(work: Callable[[T], R], batch: list[T]) -> tuple[list[R], float]:
     return [work(item) for item in batch if not stopping.is_set()], time.monotonic() - began
 
 
-def _serve_the_parent() -> None:
-    """Ctrl-C is the parent's to handle, and no job outlives it."""
+def _serve_the_parent(line: connection.Connection) -> None:
+    """Ctrl-C is the parent's to handle. A job stops when it hangs up, and does not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def watch() -> None:
+        connection.wait([line])
+        stopping.set()
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(1)
