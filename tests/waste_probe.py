@@ -1,6 +1,7 @@
-"""The waste's test alone, on the first position and with no limit on its time."""
+"""The waste's test alone and the easier game alone, on the first position."""
 
-from upcard.solver.prove.columns.waste import Wastes, may_bury, start_wastes, urgency
+from upcard.solver.prove.columns.easier import Easier, search_easier, start_easier
+from upcard.solver.prove.columns.waste import may_bury, start_wastes, urgency
 from upcard.solver.runtime.arena import has_room
 from upcard.solver.runtime.exports import opener
 from upcard.solver.runtime.interface import JOB
@@ -14,7 +15,7 @@ from upcard.solver.tables.columns.table import Table, lay_out
 class State(Struct):
     stacks: Stacks
     table: Table
-    wastes: Wastes
+    easier: Easier
     talon: Array[Byte] = capacity(MOST_CARDS + 1)
 
 
@@ -27,7 +28,7 @@ def _begin(job, state):
     has_room(stacks.arena, 1 << 16)
     forget_stacks(stacks)
     lay_out(stacks, state.table)
-    start_wastes(stacks.game, state.wastes)
+    start_wastes(stacks.game, state.easier.wastes)
 
 
 _open = opener(State, _begin)
@@ -37,10 +38,20 @@ _open = opener(State, _begin)
 def probe(spare):
     state, found = at(State, HEAP)[0], 0
     if _open(at(Job, JOB)[0]) and may_bury(state.stacks.game):
-        for _ in range(50):
-            state.wastes.allowed = 1 << 60
-            found = urgency(state.stacks.game, state.table, state.wastes, state.talon, spare)
+        wastes = state.easier.wastes
+        for _ in range(100):
+            wastes.allowed = 1 << 60
+            found = urgency(state.stacks.game, state.table, wastes, state.talon, spare)
     return found
 
 
-EXPORTS = {"probe": probe}
+@compiled
+def easier(nodes):
+    state = at(State, HEAP)[0]
+    if not (_open(at(Job, JOB)[0]) and may_bury(state.stacks.game)):
+        return 0
+    start_easier(state.stacks.game, state.easier, state.stacks.arena)
+    return search_easier(state.stacks.game, state.easier, state.stacks.arena, nodes)
+
+
+EXPORTS = {"probe": probe, "easier": easier}

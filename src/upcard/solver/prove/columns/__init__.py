@@ -19,7 +19,7 @@ PRUNINGS = (
     "deadlocks",
 )
 _MOST_COLUMNS = 18
-_EARLY_NODES = 300_000  # before waste.py's test begins, which only slows the usual quick win
+_EARLY_NODES = 50_000  # before waste.py and easier.py begin, which only slow the usual quick win
 
 
 def declared_as_numbers(

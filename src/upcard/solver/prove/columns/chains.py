@@ -3,9 +3,9 @@
 A *chain* is cards of one suit in order. Each foundation holds one, and so does each cell, and each
 column above its highest gap. No move makes a gap, so what lies under that gap is as it was dealt.
 
-Of two neighbours in a chain, one is a step higher. So a card heads at least as many chains as it
-has more copies in them than the next higher card, and at least as many as it has copies that are
-highest gaps. Take off a chain for each ace, and the columns and the cells must hold the rest.
+Each highest gap heads a chain. Of two neighbours in a chain, one is a step higher. So any other
+copies of a card head as many more as they outnumber the next higher card. Take off those that a
+foundation can hold, and the columns and the cells must hold the rest.
 
 That count depends on how far each column has been dug. Every way is tried, by branch and bound.
 """
@@ -17,6 +17,7 @@ from ...tables.columns.cards import ACES, ALL
 from ...tables.columns.game import MOST_CARDS, MOST_COLUMNS, Game
 
 _MOST_COUNTS = 100_000  # for one question, which is then answered with yes
+_CARRIES = ACES << 14  # a bit above each suit's
 
 
 class Cards(NamedTuple):
@@ -59,12 +60,17 @@ def both(some: Cards, others: Cards) -> Cards:
 
 
 @compiled
+def less(cards: Cards, some: Cards) -> Cards:
+    return Cards(cards.once & ~some.once | cards.twice & ~some.twice, cards.twice & ~some.once)
+
+
+@compiled
 def single(card: int) -> Cards:
     return Cards(1 << card, 0)
 
 
 @compiled
-def _all_but(cards: Cards) -> Cards:
+def all_but(cards: Cards) -> Cards:
     return Cards(ALL & ~cards.twice, ALL & ~cards.once)
 
 
@@ -74,14 +80,14 @@ def _known(chained: Cards, missing: Cards, gaps: Cards) -> Known:
 
 
 @compiled
-def _parts(known: Known) -> tuple[Cards, Cards, Cards]:
+def sets_of(known: Known) -> tuple[Cards, Cards, Cards]:
     chained = Cards(known.chained, known.chained_twice)
     return chained, Cards(known.missing, known.missing_twice), Cards(known.gaps, known.gaps_twice)
 
 
 @compiled
 def _joined(known: Known, more: Known) -> Known:
-    some, others = _parts(known), _parts(more)
+    some, others = sets_of(known), sets_of(more)
     return _known(both(some[0], others[0]), both(some[1], others[1]), both(some[2], others[2]))
 
 
@@ -104,25 +110,44 @@ def list_depths(game: Game, chains: Chains) -> None:
 
 
 @compiled
-def _runs(sure: int, possible: int) -> int:
-    """How many runs of possible cards hold a sure one, and no ace."""
-    possible &= possible + ACES
-    return count(possible + (sure & possible) & ~possible)
+def _over_runs(sure: int, possible: int) -> int:
+    """The first card above each sure one that is not possible."""
+    return (possible + (sure << 1 & possible) | sure << 1) & ~possible
+
+
+@compiled
+def from_aces(cards: int) -> int:
+    """Those that reach an ace without a break, and the next card of each suit."""
+    return cards ^ cards + ACES
+
+
+@compiled
+def _suits_in(cards: int) -> int:
+    return count(cards + _CARRIES - ACES & _CARRIES)
 
 
 @compiled
 def _fewest(known: Known, taken: int) -> int:
     """No more than the chains off the foundations, as a missing card is taken from the waste."""
-    sure, missing, gaps = _parts(known)
-    possible = _all_but(missing)
-    chains = _runs(sure.once, possible.once) + _runs(sure.twice, possible.twice)
-    # A gap heads a chain even if its holder is free.
-    chains += count(gaps.once & (sure.twice >> 1 | sure.once >> 1 & ~possible.twice))
-    chains += count(gaps.twice & sure.once >> 1)
+    sure, missing, gaps = sets_of(known)
+    possible = all_but(missing)
+    loose, pairs = less(sure, gaps).once, possible.twice & ~gaps.once
+    may_go_up = from_aces(less(possible, gaps).once)
+    # Each bit is just above the head of a chain that no gap can hold.
+    heads = _over_runs(loose, possible.once & ~gaps.once) & ~possible.once
+    twin_heads = _over_runs(sure.twice & pairs, pairs) & ~possible.twice
+    # A suit's lower foundation takes one of those chains, and its higher one another.
+    twin_heads &= ~from_aces(pairs)
+    chains = count(heads) + count(twin_heads) - _suits_in((heads | twin_heads) & may_go_up)
     # The card comes alone, so it needs a place of its own if it can neither go up nor be held.
-    goes_up = possible.once ^ possible.once + ACES
-    unheld = ~(possible.once >> 1) | sure.once & ~gaps.once & ~(possible.twice >> 1)
-    return chains + (taken & unheld & ~goes_up != 0)
+    unheld = ~(possible.once >> 1) | loose & ~(possible.twice >> 1)
+    return count(gaps.once) + count(gaps.twice) + chains + (taken & unheld & ~may_go_up != 0)
+
+
+@compiled
+def fewest_of(chained: Cards, gaps: Cards, taken: int) -> int:
+    """The same when every column is decided."""
+    return _fewest(_known(chained, all_but(chained), gaps), taken)
 
 
 @compiled
@@ -150,7 +175,7 @@ def _narrow(chains: Chains, level: _Level, taken: int, room: int) -> None:
 def has_places(chains: Chains, talon: Cards, taken: int, room: int) -> bool:
     """Whether a card might be taken from the waste while these cards, with it, are in the talon."""
     level, height, most = chains.levels[0], 0, chains.counts + _MOST_COUNTS
-    level.known = _known(_all_but(both(talon, chains.dealt)), talon, Cards(0, 0))
+    level.known = _known(all_but(both(talon, chains.dealt)), talon, Cards(0, 0))
     level.size = chains.size
     for depth in range(chains.size):
         level.depths[depth] = depth

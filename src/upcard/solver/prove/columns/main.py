@@ -3,30 +3,33 @@
 from ...runtime.arena import has_room, take_zeros
 from ...runtime.compiler.extension import clear
 from ...runtime.exports import exports
-from ...runtime.interface import PAUSED, WON
+from ...runtime.interface import GAVE_UP, LOST, PAUSED, WON
 from ...runtime.job import Job, option
 from ...runtime.language import Array, Struct, Words, address_of, at, capacity, compiled, size_of
 from ...tables.columns.game import OPTIONS, read_game
-from ..search import ANY_LENGTH
+from ..search import ANY_LENGTH, MARGIN
 from ..turns import BOLD, COMPLETE, NODES_IN_A_STEP, Line, Turns, sharer, stepper
 from .dead_end import try_all
+from .easier import Easier, search_easier, start_easier
 from .explore import WAYS, Explorer, explore, start_afresh
 from .line import take_win, write_line
 from .tidy import Tidier, survey, tidy
-from .waste import Wastes, may_bury, start_wastes
+from .waste import may_bury, start_wastes
 
 _TAKING, _TIDYING, _SEARCHING = range(3)
 _NODES_IN_A_TRY = 12_000  # at a shorter line
 _TRIES = 4
 _FIRST_MOVE_WEIGHT = 16  # which doubles at each try
 _WIDTH_IN_A_TRY = 64
-_TURNS_BYTES, _WASTES_BYTES = size_of(Turns), size_of(Wastes)
+_EASIER_SHARE = 8  # its nodes, for each of the bold search's
+_TURNS_BYTES, _EASIER_BYTES = size_of(Turns), size_of(Easier)
 
 
 class State(Struct):
     explorers: Array[Explorer] = capacity(2)
     turns: Turns
     is_late: bool  # whether the time has come to test the wastes
+    easier: int  # the address of that search, while it stands in for the complete one
     line: Line
     steps: Line
     rival: Line  # another that may turn out shorter
@@ -94,16 +97,35 @@ _take_turn = stepper(WAYS, start_afresh, explore, _take_win)
 
 @compiled
 def _test_wastes(state: State) -> None:
-    """From now on. Both searches begin again, the complete one in what is left of its memory."""
+    """From now on. The bold search begins again, and the easier game takes the other's memory."""
     bold, complete = state.explorers[BOLD], state.explorers[COMPLETE]
     arena = complete.stacks.arena
     arena.free = arena.start
     complete.frontier.nodes = 0
     clear(address_of(state.turns), _TURNS_BYTES)
-    if has_room(arena, _WASTES_BYTES):
-        bold.wastes = complete.wastes = take_zeros(arena, _WASTES_BYTES)
-        arena.start = arena.free
-        start_wastes(bold.stacks.game, at(Wastes, bold.wastes)[0])
+    if has_room(arena, _EASIER_BYTES + MARGIN):
+        state.easier, state.turns.has_no_proof = take_zeros(arena, _EASIER_BYTES), True
+        easier, arena.start = at(Easier, state.easier)[0], arena.free
+        bold.wastes = complete.wastes = address_of(easier.wastes)
+        start_wastes(bold.stacks.game, easier.wastes)
+        start_easier(bold.stacks.game, easier, arena)
+
+
+@compiled
+def _step_with_easier(job: Job, state: State) -> int:
+    """It takes turns with the bold search. If it finds no proof, the complete search goes on."""
+    easier, stacks = at(Easier, state.easier)[0], state.explorers[COMPLETE].stacks
+    before = easier.nodes
+    if before > _EASIER_SHARE * state.turns.bold_nodes:
+        outcome = _take_turn(job, state)
+        if outcome != GAVE_UP:
+            return outcome
+    nodes = min(NODES_IN_A_STEP, job.most_nodes - job.nodes)
+    outcome = search_easier(stacks.game, easier, stacks.arena, before + nodes)
+    job.nodes += easier.nodes - before
+    if outcome != PAUSED:
+        state.easier, state.turns.has_no_proof = 0, False
+    return LOST if outcome == LOST else PAUSED
 
 
 @compiled
@@ -112,7 +134,7 @@ def _step(job: Job, state: State) -> int:
     if is_time and may_bury(state.explorers[BOLD].stacks.game):
         state.is_late = True
         _test_wastes(state)
-    return _take_turn(job, state)
+    return _step_with_easier(job, state) if state.easier else _take_turn(job, state)
 
 
 EXPORTS = exports(State, begin=_begin, step=_step, write=_write, shorten=_shorten)

@@ -6,6 +6,8 @@ and chains.py says whether all the others could lie anywhere. If they could not,
 stock that is left, the card stays where it is.
 """
 
+from typing import NamedTuple
+
 from ...runtime.language import Array, Byte, Struct, UInt16, capacity, compiled, shifted_down
 from ...runtime.randomness import stirred
 from ...tables.columns.cards import ALL, SUIT
@@ -24,9 +26,16 @@ from .chains import Cards, Chains, both, has_places, list_depths, single
 
 BURIED = 16  # the highest urgency
 _SLOT_BITS = 16
-_LEAST_MEETINGS = 4  # with a waste, before it is worth testing
-_COUNTS_FOR_A_LOOK = 100  # so that the tests take about as long as the search, at most
+_LEAST_MEETINGS = 64  # with a waste, before it is worth testing
+_COUNTS_FOR_A_LOOK = 40  # so that the tests take about as long as the search, at most
 _MOST_SAVED = 200_000  # counts, so that a step of the search stays short
+
+
+class Waste(NamedTuple):
+    once: int
+    twice: int
+    key: int
+    stock: int  # the least that its top card can be taken with; too low if a test has to wait
 
 
 class _Bottom(Struct):
@@ -40,6 +49,7 @@ class _Bottom(Struct):
 
 class Wastes(Struct):
     chains: Chains
+    room: int  # for chains: the columns and the cells
     allowed: int  # the counts that the looks at a waste so far have paid for
     stocks: Array[Cards] = capacity(MOST_CARDS + 1)  # the stock, for each size
     bottoms: Array[_Bottom] = capacity(1 << _SLOT_BITS)
@@ -59,6 +69,7 @@ def may_bury(game: Game) -> bool:
 def start_wastes(game: Game, wastes: Wastes) -> None:
     """From zeros. With one pack, each card's twin is missing for good."""
     list_depths(game, wastes.chains)
+    wastes.room = game.declared.columns + game.declared.cells
     wastes.stocks[0] = Cards(ALL * (game.declared.packs == 1), 0)
     for size in range(game.talon.size):
         card = game.talon.cards[game.talon.size - 1 - size]
@@ -66,34 +77,44 @@ def start_wastes(game: Game, wastes: Wastes) -> None:
 
 
 @compiled
+def covered(wastes: Wastes, waste: Waste, card: int, stock: int, room: int) -> Waste:
+    """The waste with one more card, while so many are in the stock."""
+    chains, cards = wastes.chains, both(Cards(waste.once, waste.twice), single(card))
+    key = stirred(waste.key, card + 1 << 8)
+    bottom = wastes.bottoms[shifted_down(key, 64 - _SLOT_BITS)]
+    if bottom.key != key:
+        bottom.key, bottom.meetings, bottom.stock, bottom.is_tested = key, 0, 0, False
+    if bottom.stock < waste.stock:  # it is taken before the cards under it
+        bottom.stock, bottom.is_tested = waste.stock, False
+    bottom.meetings = min(bottom.meetings + 1, _LEAST_MEETINGS)
+    while bottom.stock <= stock and bottom.meetings == _LEAST_MEETINGS:
+        if bottom.is_tested or chains.counts > wastes.allowed:
+            break
+        bottom.is_tested = has_places(chains, both(cards, wastes.stocks[bottom.stock]), card, room)
+        bottom.stock += not bottom.is_tested
+    return Waste(cards.once, cards.twice, key, bottom.stock)
+
+
+@compiled
+def look_at(wastes: Wastes, cards: Array[Byte], size: int, stock: int, room: int) -> Waste:
+    """The cards count from 1. It stops at one that is buried."""
+    wastes.allowed = min(wastes.allowed + _COUNTS_FOR_A_LOOK, wastes.chains.counts + _MOST_SAVED)
+    waste, place = Waste(0, 0, room, 0), 0
+    while place < size and waste.stock <= stock:
+        place += 1
+        waste = covered(wastes, waste, cards[place], stock, room)
+    return waste
+
+
+@compiled
 def urgency(game: Game, table: Table, wastes: Wastes, talon: Array[Byte], spare: int) -> int:
     """How much of the stock must still be there when the top card is taken, or BURIED.
 
-    That is if so many columns were never used. It can be too low, as a test may have to wait.
+    That is if so many columns were never used.
     """
-    room = game.declared.columns + game.declared.cells - spare
-    chains, stock = wastes.chains, list_talon(game, table, talon) - table.turned
-    wastes.allowed = min(wastes.allowed + _COUNTS_FOR_A_LOOK, chains.counts + _MOST_SAVED)
-    waste, key, least = Cards(0, 0), spare, 0
-    for place in range(1, table.turned + 1):
-        card = talon[place]
-        waste, key = both(waste, single(card)), stirred(key, card + 1 << 8)
-        bottom = wastes.bottoms[shifted_down(key, 64 - _SLOT_BITS)]
-        if bottom.key != key:
-            bottom.key, bottom.meetings, bottom.stock, bottom.is_tested = key, 0, 0, False
-        if bottom.stock < least:  # it is taken before the cards under it
-            bottom.stock, bottom.is_tested = least, False
-        bottom.meetings = min(bottom.meetings + 1, _LEAST_MEETINGS)
-        while bottom.stock <= stock and bottom.meetings == _LEAST_MEETINGS:
-            if bottom.is_tested or chains.counts > wastes.allowed:
-                break
-            missing = both(waste, wastes.stocks[bottom.stock])
-            bottom.is_tested = has_places(chains, missing, card, room)
-            bottom.stock += not bottom.is_tested
-        least = bottom.stock
-        if least > stock:
-            return BURIED
-    return BURIED * least // (stock + 1)
+    stock = list_talon(game, table, talon) - table.turned
+    least = look_at(wastes, talon, table.turned, stock, wastes.room - spare).stock
+    return min(BURIED * least // (stock + 1), BURIED)
 
 
 @compiled
