@@ -24,6 +24,12 @@ def test_a_family_is_rebuilt_for_its_own_sources_and_the_shared_ones_alone():
     assert not [name for name in sources if "osmosis" in name or "engine" in name]
 
 
+def test_a_constant_in_a_package_counts_as_a_source():
+    assert "upcard.solver.tables.clearing.__init__" in sources_of(
+        "upcard.solver.prove.clearing.main"
+    )
+
+
 def test_every_family_is_a_small_download():
     sizes = [len(gzip.compress(file.read_bytes())) for file in machine.BUILT.glob("*.wasm")]
     assert len(sizes) >= 2

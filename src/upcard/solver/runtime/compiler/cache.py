@@ -33,19 +33,24 @@ def wasm_of(module: str) -> bytes:
     return cached.read_bytes()
 
 
+def _file_of(module: str) -> Path | None:
+    files = [root / f"{module.replace('.', '/')}.py" for root in (_SOURCE, _CHECKOUT)]
+    return next(filter(Path.exists, files), None)
+
+
 def sources_of(*modules: str) -> dict[str, bytes]:
     """These modules, and all of the project's own that they import."""
     found: dict[str, bytes] = {}
     waiting = list(modules)
     while waiting:
         name = waiting.pop()
-        files = [root / f"{name.replace('.', '/')}.py" for root in (_SOURCE, _CHECKOUT)]
-        file = next(filter(Path.exists, files), None)
+        file = _file_of(name)
         if file is None or name in found:
             continue
         found[name] = file.read_bytes()
         for node in ast.walk(ast.parse(found[name])):
             if isinstance(node, ast.ImportFrom):
                 base = resolve_name("." * node.level + (node.module or ""), name.rpartition(".")[0])
-                waiting += [base, *(f"{base}.{each.name}" for each in node.names)]
+                names = [f"{base}.{each.name}" for each in node.names]
+                waiting += [base, *(n if _file_of(n) else f"{base}.__init__" for n in names)]
     return found
