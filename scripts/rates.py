@@ -136,7 +136,7 @@ def _solved(key: str) -> Counts:
     counts = Counter(measure(key, "solver", 0, tried, nodes))
     is_quick = (time.process_time() - began) * MANY_DEALS / tried <= MOST_SECONDS
     deals = MANY_DEALS if is_quick else FEW_DEALS
-    if old.get("deals", 0) >= deals:
+    if old.get("deals", 0) > deals:
         return old
     counts.update(measure(key, "solver", tried, deals, nodes))
     return dict(counts, nodes=nodes)
