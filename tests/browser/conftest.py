@@ -4,7 +4,7 @@ import signal
 import pytest
 from browsers import DESKTOP, PHONE, THRIFTY, launch, serving
 from player import Player
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from spare_pages import SparePages
 from sweep import SWEEP
 
@@ -43,18 +43,18 @@ def url():
         yield address
 
 
-@pytest.fixture(scope="package")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright, *THRIFTY)
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch(playwright, *THRIFTY) as launched:
+        yield launched
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def spares(browser, url):  # noqa: ARG001
     return SparePages(url)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def errors():
     return []
 

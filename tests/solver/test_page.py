@@ -2,7 +2,7 @@
 
 import pytest
 from browsers import launch
-from playwright.sync_api import Error, sync_playwright
+from playwright.sync_api import Error
 from samples import HOUSE_KINDS, KINDS, vectors
 from solver_page import as_in_page, opened, solver_page
 from sweep import sample
@@ -17,9 +17,11 @@ UNKNOWN = {"verdict": "unknown", "line": [], "nodes": 0}
 
 
 @pytest.fixture(scope="module")
-def site():
-    with solver_page() as (address, _), sync_playwright() as playwright:
-        browser = launch(playwright, f"--host-resolver-rules=MAP {HOST} 127.0.0.1")
+def site(playwright):
+    with (
+        solver_page() as (address, _),
+        launch(playwright, f"--host-resolver-rules=MAP {HOST} 127.0.0.1") as browser,
+    ):
         yield browser, address.replace("127.0.0.1", HOST)
 
 
