@@ -77,7 +77,12 @@ def has_come_true(told, game, bulb, tables):
     return not told["spot"] or meant == told["card"]  # a reason: test_reasons.py has its claim
 
 
-@pytest.mark.parametrize("kind", EACH_PURPOSE + sample(KINDS + HOUSE_KINDS, 3), ids=kind_name)
+SHUFFLED = {"game": "osmosis", "draw": 3, "redeal": "shuffle"}  # where a card cannot be traced
+
+
+@pytest.mark.parametrize(
+    "kind", [*EACH_PURPOSE, SHUFFLED, *sample(KINDS + HOUSE_KINDS, 3)], ids=kind_name
+)
 def test_a_purpose_comes_true_if_the_hints_are_followed(kind):
     game, bulb, codes = Game.from_record(kind | {"deal": 11}), Bulb(), set()
     while game.made < 150 and (told := answered(plans.best(bulb, game, game.made))):

@@ -92,7 +92,8 @@ def _spot_of(rules: Rules, steps: list[Step], card: Card) -> tuple[str, int] | N
     first = steps[0]
     for pile in (first.source,) + rules.piles:
         left = pile.cards(first.after)
-        if left[-1:] == (card,) and pile.face_down(first.before) < len(left):
+        hidden = max(pile.face_down(first.before), pile.face_down(first.after))
+        if left[-1:] == (card,) and hidden < len(left):
             return _traced(rules, steps[:1], pile.id, len(left) - 1)
     return None
 
