@@ -87,6 +87,8 @@ def told_to_fit(said, base, card, onto):
 
 
 def told_to_deal(said, position, columns):
+    if "gather_order" in said or "gather_shuffle" in said:
+        return "any_redeals" in said or position.redeals < said["redeals"]["count"]
     if "full_rows" in said and not all(columns):
         return bool(position.stock) and sum(map(len, columns)) < said["full_rows"]["count"]
     if position.stock or not position.waste:

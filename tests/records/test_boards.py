@@ -85,7 +85,7 @@ def in_sections(game):
         return [pile.cards(now) for pile in rules.piles if pile.kind == kind]
 
     homes = "Hole Card" if rules.family == "clearing" else "Foundations"
-    lines = section(homes, [pile[-1:] for pile in now.foundations])
+    lines = section(homes, [pile[-1:] for pile in now.foundations]) if now.foundations else []
     for name, kind in (("Cells", "cell"), ("Tableau Piles", "column"), ("Reserve", "reserve")):
         lines += section(name, of_kind(kind)) if of_kind(kind) else []
     if rules.stock.piles:
