@@ -87,8 +87,11 @@ def told_to_fit(said, base, card, onto):
 
 
 def told_to_deal(said, position, columns):
-    if "gather_order" in said or "gather_shuffle" in said:
-        return "any_redeals" in said or position.redeals < said["redeals"]["count"]
+    if "gather_shuffle" in said:
+        return position.redeals < said["redeals"]["count"]
+    if "gather_order" in said:  # as often as it changes anything
+        cards, size = sum(columns, ()), said["equal_columns"]["count"]
+        return columns != [cards[n * size : (n + 1) * size] for n in range(len(columns))]
     if "full_rows" in said and not all(columns):
         return bool(position.stock) and sum(map(len, columns)) < said["full_rows"]["count"]
     if position.stock or not position.waste:
