@@ -83,10 +83,10 @@ def with_twins(seed):
 @pytest.mark.parametrize("small", [with_long_talon, with_twins])
 def test_small_positions_get_the_verdict_of_a_plain_search(small):
     found = Counter()
-    for seed in range(POSITIONS * 2):
+    for seed in range(POSITIONS * 3):
         game = small(seed)
         is_won = search(game, 20_000, early_nodes=20_000)[0]
-        truth = is_won or can_win(game.rules, game.position, most=40)
+        truth = is_won or can_win(game.rules, game.position, most=150)
         assert truth in (is_won, None), game.to_record()
         if is_won is not None:
             assert search(game, 100_000, early_nodes=0)[0] == is_won, game.to_record()
@@ -110,6 +110,9 @@ def test_no_position_on_a_winning_line_is_proved_lost(name):
     assert close_calls, "a count that is one too high must fail this test"
 
 
-@pytest.mark.parametrize(("name", "deal"), [("forty-thieves", 2_000_138), ("josephine", 2_000_120)])
+@pytest.mark.parametrize(
+    ("name", "deal"),
+    [("forty-thieves", 2_000_035), ("forty-thieves", 2_000_138), ("josephine", 2_000_120)],
+)
 def test_a_whole_deal_is_proved_lost(name, deal):
     assert solve(Game(name, deal=deal), nodes=300_000).verdict == "unwinnable"
