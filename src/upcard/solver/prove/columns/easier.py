@@ -75,7 +75,6 @@ def _play(game: Game, easier: Easier, position: _Position, move: int) -> None:
     if move == _TAP:
         position.top = game.talon.cards[game.talon.size - position.stock]
         position.stock, position.turned = position.stock - 1, position.turned + 1
-        easier.turned[position.turned] = position.top
     elif move == _TAKE:
         position.chained = both(position.chained, single(position.top))
         position.turned -= 1
